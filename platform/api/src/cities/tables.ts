@@ -1,0 +1,1 @@
+export type CitiesTables = Record<never, never>;

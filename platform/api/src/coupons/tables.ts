@@ -1,0 +1,1 @@
+export type CouponsTables = Record<never, never>;

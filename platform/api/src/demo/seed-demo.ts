@@ -1,0 +1,3 @@
+import type { ShopData } from "../core/context";
+
+export async function seedDemo(_shop: ShopData): Promise<void> {}

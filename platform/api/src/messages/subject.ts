@@ -1,0 +1,3 @@
+import type { Subject } from "../core/context";
+
+export const messagesSubject: Subject = () => {};

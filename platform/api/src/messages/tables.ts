@@ -1,0 +1,1 @@
+export type MessagesTables = Record<never, never>;

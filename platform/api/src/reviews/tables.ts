@@ -1,0 +1,1 @@
+export type ReviewsTables = Record<never, never>;

@@ -1,0 +1,1 @@
+export type SalesTables = Record<never, never>;

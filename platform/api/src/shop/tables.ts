@@ -1,0 +1,1 @@
+export type ShopTables = Record<never, never>;

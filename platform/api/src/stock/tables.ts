@@ -1,0 +1,1 @@
+export type StockTables = Record<never, never>;

@@ -1,0 +1,39 @@
+import Sqlite from "better-sqlite3";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  SqliteDialect,
+  SqliteDriver,
+} from "kysely";
+
+const BUSY_TIMEOUT_MS = 15_000;
+
+/** SQLite that syncs every commit to disk and takes the write lock when a transaction begins. */
+export class DurableSqliteDialect extends SqliteDialect {
+  readonly #open: () => Promise<Sqlite.Database>;
+
+  constructor(file: string) {
+    const open = async (): Promise<Sqlite.Database> => openFile(file);
+    super({ database: open });
+    this.#open = open;
+  }
+
+  override createDriver(): Driver {
+    return new ImmediateDriver({ database: this.#open });
+  }
+}
+
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+function openFile(file: string): Sqlite.Database {
+  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  database.pragma("journal_mode = WAL");
+  database.pragma("synchronous = FULL");
+  database.pragma("foreign_keys = ON");
+  return database;
+}

@@ -1,0 +1,6 @@
+export const session = {
+  get: (): { token: string | null; userId: string | undefined } => ({
+    token: null,
+    userId: undefined,
+  }),
+};
