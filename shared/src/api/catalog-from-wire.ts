@@ -1,0 +1,89 @@
+import type { WireListProduct, WirePanelProduct, WireProductDetail } from "../contracts/catalog";
+import type { Locale } from "../contracts/locale";
+import { type Poisha, toPoisha } from "../contracts/money";
+import { productPath } from "../contracts/product-path";
+import type { Product, ProductCard, ProductColour, ProductTile, Rating } from "./catalog-model";
+
+export function nameIn(locale: Locale, name: string, nameBn: string | null | undefined): string {
+  return (locale === "bn" && nameBn) || name;
+}
+
+export function toCard(wire: WirePanelProduct, locale: Locale): ProductCard {
+  return {
+    id: wire.productId,
+    sku: wire.sku,
+    name: nameIn(locale, wire.productName, wire.nameBn),
+    path: productPath(wire.productName, wire.sku),
+    price: toPoisha(wire.basePrice),
+    pictures: wire.variants?.[0]?.imageurl ?? [],
+    soldOut: wire.STOCK_QUANTITY <= 0,
+  };
+}
+
+export function toTile(wire: WireListProduct, locale: Locale): ProductTile {
+  return {
+    id: wire.PRODUCT_ID,
+    sku: wire.SKU_CODE,
+    name: nameIn(locale, wire.PRODUCT_NAME, wire.nameBn),
+    path: productPath(wire.PRODUCT_NAME, wire.SKU_CODE),
+    price: toPoisha(wire.PRICE),
+    // A tile shows one picture, and a second on hover.
+    pictures: wire.IMAGE_LIST?.slice(0, 2) ?? [],
+    soldOut: wire.stockQuantity <= 0,
+    earlierPrice: toOptionalPoisha(wire.earlierPrice),
+    tag: wire.tag || null,
+    rating: toRating(wire),
+    wished: wire.isWish ?? false,
+    colourCount: wire.colourCount ?? 1,
+    colour: wire.matchedColour ?? null,
+  };
+}
+
+export function toProduct(wire: WireProductDetail, locale: Locale): Product {
+  return {
+    id: wire.productId,
+    sku: wire.sku,
+    name: nameIn(locale, wire.productName, wire.nameBn),
+    mainName: wire.productName,
+    nameBn: wire.nameBn ?? null,
+    path: productPath(wire.productName, wire.sku),
+    price: toPoisha(wire.basePrice),
+    description: wire.description ?? "",
+    descriptionHtml: wire.descriptionHtml ?? null,
+    category: {
+      id: wire.categoryId ?? null,
+      name: nameIn(locale, wire.categoryName ?? "", wire.categoryNameBn),
+    },
+    menu: wire.menuName ?? null,
+    tag: wire.tag || null,
+    rating: toRating(wire),
+    colours: toColours(wire),
+    measurements: (wire.measurementTypes ?? []).map(({ Type, measurements }) => ({
+      type: Type,
+      values: measurements.map(({ size, measure }) => ({ size, inches: measure })),
+    })),
+  };
+}
+
+function toColours({ variants, basePrice }: WireProductDetail): ProductColour[] {
+  return variants.map((variant) => ({
+    id: variant.variantId,
+    name: variant.color ?? "",
+    pictures: variant.imageurl ?? [],
+    sizes: variant.sizes.map((size) => ({
+      name: size.size,
+      sku: size.sku ?? null,
+      stock: Math.max(size.stockQuantity, 0),
+      price: toPoisha(size.price ?? basePrice),
+      earlierPrice: toOptionalPoisha(size.earlierPrice),
+    })),
+  }));
+}
+
+function toRating(wire: Pick<WireListProduct, "rating" | "ratingCount">): Rating | null {
+  return wire.rating && wire.ratingCount ? { average: wire.rating, count: wire.ratingCount } : null;
+}
+
+function toOptionalPoisha(taka: number | null | undefined): Poisha | null {
+  return taka ? toPoisha(taka) : null;
+}

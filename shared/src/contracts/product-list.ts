@@ -1,0 +1,37 @@
+export const NEW_ARRIVAL_SECTION = 1;
+
+export const SORTS = ["newest", "price-asc", "price-desc", "rating"] as const;
+export type Sort = (typeof SORTS)[number];
+
+export const MAX_PAGE_SIZE = 200;
+/** A longer search text is cut to this length. */
+export const MAX_SEARCH_LENGTH = 100;
+/** For each kind of filter. */
+export const MAX_FILTER_VALUES = 50;
+export const MAX_FILTER_LENGTH = 200;
+/** In one request for particular products. */
+export const MAX_SKUS = 24;
+
+/** Where a list's products come from. */
+export type ListSource =
+  { menu: string } | { categoryId: number } | { sectionId: number } | { searchParam: string };
+
+/** A product passes when one of its sizes meets every kind of filter that is given. */
+export interface ListFilters {
+  /** Category ids. */
+  category?: number[] | undefined;
+  /** A size counts only while it is in stock. */
+  size?: string[] | undefined;
+  colour?: string[] | undefined;
+  /** In taka, as on the wire. */
+  minPrice?: number | undefined;
+  maxPrice?: number | undefined;
+}
+
+export interface ListOptions extends ListFilters {
+  /** Without one: best match first in a search, the owner's order in a section, else newest. */
+  sort?: Sort | undefined;
+  /** From 1. */
+  page?: number | undefined;
+  pageSize?: number | undefined;
+}
