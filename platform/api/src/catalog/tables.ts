@@ -37,7 +37,11 @@ export interface CatalogTables {
     ratingSum: Generated<number>;
     ratingCount: Generated<number>;
     createdAt: number;
+    /** The catalogue's revision when this product last changed. */
+    revision: Generated<number>;
   };
+  /** One row. Whoever changes a product raises it first, and so holds its lock until commit. */
+  catalogRevision: { revision: number };
   /** Former SKUs, so that old links keep working. */
   formerSkus: { sku: string; productId: number };
   colours: {

@@ -6,6 +6,11 @@ export async function up(db: UntypedDatabase): Promise<void> {
   await createGroupings(db);
   await createProducts(db);
   await createVariants(db);
+  await db.schema
+    .createTable("catalog_revision")
+    .addColumn("revision", "bigint", required)
+    .execute();
+  await db.insertInto("catalog_revision").values({ revision: 0 }).execute();
 }
 
 async function createGroupings(db: UntypedDatabase): Promise<void> {
@@ -46,7 +51,9 @@ async function createProducts(db: UntypedDatabase): Promise<void> {
     .addColumn("rating_sum", "integer", counter)
     .addColumn("rating_count", "integer", counter)
     .addColumn("created_at", "bigint", required)
+    .addColumn("revision", "bigint", counter)
     .execute();
+  await db.schema.createIndex("products_revision").on("products").column("revision").execute();
   await db.schema.createIndex("products_category").on("products").column("category_id").execute();
   await db.schema
     .createTable("former_skus")

@@ -1,0 +1,42 @@
+import { inChunks } from "../core/in-chunks";
+import type { Database } from "../core/tables";
+
+export interface ProductChanges {
+  /** Pass this as `since` next time. */
+  revision: number;
+  productIds: number[];
+}
+
+/**
+ * Takes the catalogue's write lock until `trx` ends. Revisions therefore commit in order, which
+ * ids from a PostgreSQL sequence do not, and a reader that has seen one has seen all before it.
+ */
+export async function nextRevision(trx: Database): Promise<number> {
+  const { revision } = await trx
+    .updateTable("catalogRevision")
+    .set((eb) => ({ revision: eb("revision", "+", 1) }))
+    .returning("revision")
+    .executeTakeFirstOrThrow();
+  return revision;
+}
+
+/** Call it before the transaction's other writes, so that locks are always taken in one order. */
+export async function markProductsChanged(trx: Database, productIds: number[]): Promise<void> {
+  const revision = await nextRevision(trx);
+  await inChunks(productIds, (ids) =>
+    trx.updateTable("products").set({ revision }).where("id", "in", ids).execute(),
+  );
+}
+
+/** The products created or changed after a revision; all of them after -1. Stock is no change. */
+export async function productChangesSince(db: Database, since: number): Promise<ProductChanges> {
+  const rows = await db
+    .selectFrom("products")
+    .select(["id", "revision"])
+    .where("revision", ">", since)
+    .execute();
+  return {
+    revision: rows.reduce((latest, row) => Math.max(latest, row.revision), since),
+    productIds: rows.map((row) => row.id),
+  };
+}
