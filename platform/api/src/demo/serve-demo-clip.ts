@@ -1,0 +1,16 @@
+import { send } from "@fastify/send";
+import type { ApiApp, ShopData } from "../core/context";
+import { notFound } from "../core/refusal";
+
+const FILES = ["clip.mp4", "poster-640.webp", "poster-960.webp", "poster-1280.webp"];
+
+/** The home page's default video and its poster. Safari plays a video only through ranges. */
+export function serveDemoClip(app: ApiApp, { demoDir }: ShopData): void {
+  for (const file of FILES) {
+    app.get(`/demo/${file}`, { schema: { hide: true } }, async (request, reply) => {
+      const sent = await send(request.raw, `/${file}`, { root: demoDir, maxAge: "7d" });
+      if (sent.statusCode === 404) throw notFound("This file");
+      return reply.code(sent.statusCode).headers(sent.headers).send(sent.stream);
+    });
+  }
+}

@@ -1,0 +1,19 @@
+import type { ShopData } from "../core/context";
+import { contentId, photoKey } from "./photo-keys";
+import { readImage } from "./read-image";
+
+/** PNG, because a logo also appears in e-mail. */
+export const LOGO_FILE = "logo.png";
+
+/** Stores a logo with its own shape and transparency. It is refused as a photo would be. */
+export async function storeLogo(shop: ShopData, bytes: Uint8Array): Promise<string> {
+  const logo = await readImage(bytes, (image) =>
+    image
+      .resize(640, 240, { fit: "inside", withoutEnlargement: true })
+      .png({ palette: true, effort: 4 })
+      .toBuffer(),
+  );
+  const key = photoKey(contentId(bytes), LOGO_FILE);
+  await shop.files.put(key, logo);
+  return `/${key}`;
+}
