@@ -1,1 +1,5 @@
-export type CitiesTables = Record<never, never>;
+import type { Generated } from "kysely";
+
+export interface CitiesTables {
+  cities: { id: Generated<number>; name: string; nameBn: string; deliveryCharge: number };
+}

@@ -1,0 +1,27 @@
+import { citiesSchema } from "../contracts/cities";
+import { standardDeliveryCharge } from "../contracts/delivery-charge";
+import type { Locale } from "../contracts/locale";
+import { type Poisha, toPoisha } from "../contracts/money";
+import type { Api } from "../contracts/transport";
+import { call } from "./call";
+
+export interface City {
+  id: number;
+  name: string;
+  deliveryCharge: Poisha;
+}
+
+/** The cities, named and sorted in the shopper's language. */
+export async function fetchCities(api: Api, locale: Locale): Promise<City[]> {
+  const cities = await call(api, { path: "/api/Master/GetAllCity" }, citiesSchema);
+  return cities
+    .map((city) => ({
+      id: city.city_id,
+      name: (locale === "bn" && city.city_name_bn) || city.city_name,
+      deliveryCharge:
+        typeof city.delivery_charge === "number"
+          ? toPoisha(city.delivery_charge)
+          : standardDeliveryCharge(city.city_name),
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, locale));
+}
