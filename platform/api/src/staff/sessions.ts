@@ -1,0 +1,37 @@
+import type { Staff } from "poshak/shared/contracts/staff";
+import type { ShopData } from "../core/context";
+import type { Database } from "../core/tables";
+import { hashToken, newToken } from "./tokens";
+
+export const SESSION_COOKIE = "poshak_staff";
+export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** Returns the cookie's value. */
+export async function startSession({ db, now }: ShopData, staffId: number): Promise<string> {
+  const token = newToken();
+  await db.deleteFrom("staffSessions").where("expiresAt", "<=", now()).execute();
+  await db
+    .insertInto("staffSessions")
+    .values({ tokenHash: hashToken(token), staffId, expiresAt: now() + SESSION_MS })
+    .execute();
+  return token;
+}
+
+export function findSignedIn({ db, now }: ShopData, token: string): Promise<Staff | undefined> {
+  return db
+    .selectFrom("staffSessions")
+    .innerJoin("staff", "staff.id", "staffSessions.staffId")
+    .select(["staff.id", "staff.email", "staff.role"])
+    .where("tokenHash", "=", hashToken(token))
+    .where("expiresAt", ">", now())
+    .where("staff.active", "=", 1)
+    .executeTakeFirst();
+}
+
+export async function endSession(db: Database, token: string): Promise<void> {
+  await db.deleteFrom("staffSessions").where("tokenHash", "=", hashToken(token)).execute();
+}
+
+export async function endAllSessions(db: Database, staffId: number): Promise<void> {
+  await db.deleteFrom("staffSessions").where("staffId", "=", staffId).execute();
+}
