@@ -1,0 +1,145 @@
+import type { ProductDraft } from "poshak/shared/contracts/product-draft";
+import type { ShopData } from "../core/context";
+import { notFound } from "../core/refusal";
+import type { Database } from "../core/tables";
+import { lockStock } from "../stock/lock-stock";
+import { moveStock, type StockCause } from "../stock/move-stock";
+import { assignSkus, keepFormerSkus } from "./assign-skus";
+import { cleanDescription } from "./clean-description";
+import { ensureCategories } from "./ensure-categories";
+import { productFields } from "./plan-product";
+import { nextRevision } from "./product-changes";
+import { loadStoredProducts, type StoredProduct } from "./stored-products";
+import { withIds, writeRows } from "./write-rows";
+import { writeSections } from "./write-sections";
+import { type WrittenProduct, writeVariants } from "./write-variants";
+
+/** A draft that has passed `productDraftSchema`, with what only the server may set. */
+export interface ProductToSave extends ProductDraft {
+  importKey?: string;
+  /** Used only when the category is created. */
+  categoryBn?: string;
+  /** Marks a new product as demo data. */
+  demo?: { ratingSum: number; ratingCount: number };
+}
+
+/** What the stock ledger records for the counts that change. */
+export type SaveCause = Pick<StockCause, "reason" | "actor">;
+
+export interface SavedProduct {
+  id: number;
+  sku: string;
+}
+
+export async function saveProduct(
+  shop: Pick<ShopData, "db" | "now">,
+  product: ProductToSave,
+  cause: SaveCause,
+): Promise<SavedProduct> {
+  const [saved] = await saveProducts(shop, [product], cause);
+  return saved as SavedProduct;
+}
+
+/**
+ * The one way that products are written: all or nothing, in `shop.db` if that is a transaction.
+ * Orders wait meanwhile, so a running shop is given about a hundred products at a time.
+ */
+export function saveProducts(
+  { db, now }: Pick<ShopData, "db" | "now">,
+  products: ProductToSave[],
+  cause: SaveCause,
+): Promise<SavedProduct[]> {
+  const drafts = products.map((product) => ({
+    ...product,
+    description: product.description && cleanDescription(product.description),
+  }));
+  const save = async (trx: Database): Promise<SavedProduct[]> => {
+    const written = await writeProducts(trx, drafts, now());
+    await writeSections(trx, written);
+    await setStock(trx, await writeVariants(trx, written), { ...cause, at: now() });
+    return written.map(({ id, sku }) => ({ id, sku }));
+  };
+  return db.isTransaction ? save(db) : db.transaction().execute(save);
+}
+
+async function writeProducts(
+  trx: Database,
+  drafts: ProductToSave[],
+  now: number,
+): Promise<(WrittenProduct & SavedProduct)[]> {
+  const revision = await nextRevision(trx);
+  const before = await lockStored(trx, drafts);
+  const categoryIds = await ensureCategories(trx, drafts);
+  const skus = await assignSkus(
+    trx,
+    drafts.map((draft, index) => ({
+      productId: draft.id,
+      sku: draft.sku || before[index]?.sku,
+      seed: draft.importKey ?? `${revision} ${index} ${draft.name}`,
+    })),
+  );
+  const rows = drafts.map((draft, index) => {
+    const stored = before[index];
+    const sku = String(skus[index]);
+    const values = {
+      ...productFields({ draft, stored }),
+      sku,
+      importKey: draft.importKey ?? stored?.importKey ?? null,
+      categoryId: Number(categoryIds[index]),
+      ...firstValues(draft, stored, now),
+      revision,
+    };
+    return { draft, stored, sku, values };
+  });
+  const written = withIds(rows, await writeRows(trx, "products", rows));
+  await keepFormerSkus(
+    trx,
+    written.flatMap(({ id, sku, stored }) =>
+      stored && stored.sku !== sku ? [{ sku: stored.sku, productId: id }] : [],
+    ),
+  );
+  return written;
+}
+
+/** What is set when a product is created, and never by saving it again. */
+function firstValues(
+  { demo }: ProductToSave,
+  stored: StoredProduct | undefined,
+  now: number,
+): Pick<StoredProduct, "createdAt" | "isDemo" | "ratingSum" | "ratingCount"> {
+  const fresh = { createdAt: now, isDemo: demo ? 1 : 0, ratingSum: 0, ratingCount: 0, ...demo };
+  const { createdAt, isDemo, ratingSum, ratingCount } = stored ?? fresh;
+  return { createdAt, isDemo, ratingSum, ratingCount };
+}
+
+/** Sizes are locked in the order that an order locks them, so the two cannot deadlock. */
+async function lockStored(
+  trx: Database,
+  drafts: ProductDraft[],
+): Promise<(StoredProduct | undefined)[]> {
+  const ids = drafts.flatMap((draft) => draft.id ?? []);
+  const stored = await loadStoredProducts(trx, ids);
+  if (ids.some((id) => !stored.has(id))) throw notFound("This product");
+  const colours = [...stored.values()].flatMap((product) => product.colours);
+  await lockStock(
+    trx,
+    colours.flatMap((colour) => colour.sizes.map((size) => size.id)),
+  );
+  return drafts.map((draft) => stored.get(draft.id ?? 0));
+}
+
+async function setStock(
+  trx: Database,
+  counts: { sizeId: number; stock: number }[],
+  cause: StockCause,
+): Promise<void> {
+  const current = await lockStock(
+    trx,
+    counts.map((count) => count.sizeId),
+  );
+  const moves = counts.map(({ sizeId, stock }) => ({
+    sizeId,
+    quantity: stock - (current.get(sizeId) ?? 0),
+  }));
+  await moveStock(trx, moves, cause);
+}
