@@ -5,6 +5,18 @@ import { call } from "./call";
 /** What the storefront assumes of a backend that does not describe itself. */
 export const plainShop: Shop = {
   name: "Poshak",
+  logo: "",
+  shareImage: "",
+  contacts: { phone: "", email: "", address: "", messenger: "", whatsapp: "" },
+  registration: { tradeLicence: "", dbid: "" },
+  social: {
+    facebook: "https://www.facebook.com/",
+    twitter: "",
+    instagram: "https://www.instagram.com/",
+    tiktok: "",
+  },
+  video: { url: "", poster: "" },
+  checkout: { addressRequired: false, emailRequired: true },
   features: { extras: false, stripeKey: null, sslcommerz: false },
 };
 

@@ -1,0 +1,69 @@
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import styles from "./dialog.module.css";
+import { IconButton } from "./icon-button";
+import { VisuallyHidden } from "./visually-hidden";
+
+interface DialogProps {
+  title: string;
+  /** Keeps the title for screen readers, and floats the close button over the content. */
+  hideTitle?: boolean;
+  closeLabel: string;
+  /** Escape, a click on the backdrop or the close button. The caller then stops rendering it. */
+  onClose(): void;
+  /** `center` is a bottom sheet on phones. Set `--dialog-width` and `--dialog-padding` to taste. */
+  placement?: "center" | "left" | "right" | "full";
+  className?: string;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is rendered, and then gives the focus back. */
+export function Dialog(props: DialogProps): ReactElement {
+  const { title, hideTitle, closeLabel, onClose, placement = "center" } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
+  const titleId = useId();
+  useLayoutEffect(() => (dialog.current ? showModal(dialog.current) : undefined), []);
+
+  const heading = (
+    <h2 id={titleId} className={styles.title}>
+      {title}
+    </h2>
+  );
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's backdrop click
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      className={clsx(styles.dialog, styles[placement], props.className)}
+      onClose={({ target, currentTarget }) => {
+        if (target === currentTarget && !currentTarget.open) onClose();
+      }}
+      onMouseDown={({ target }) => {
+        pressedBackdrop.current = target === dialog.current;
+      }}
+      onClick={({ target }) => {
+        if (pressedBackdrop.current && target === dialog.current) onClose();
+      }}
+    >
+      <div className={hideTitle ? styles.floating : styles.header}>
+        {hideTitle ? <VisuallyHidden>{heading}</VisuallyHidden> : heading}
+        <IconButton label={closeLabel} variant={hideTitle ? "raised" : "plain"} onClick={onClose}>
+          <X size={22} />
+        </IconButton>
+      </div>
+      <div className={styles.body}>{props.children}</div>
+    </dialog>
+  );
+}
+
+function showModal(dialog: HTMLDialogElement): () => void {
+  const page = document.documentElement.style;
+  dialog.showModal();
+  page.overflow = "hidden";
+  return () => {
+    dialog.close();
+    if (!document.querySelector("dialog[open]")) page.overflow = "";
+  };
+}
