@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { buffer } from "node:stream/consumers";
+
+export interface Received {
+  method: string;
+  path: string;
+  headers: Headers;
+  /** From the form, or from the query when there is no body. */
+  fields: Record<string, string>;
+}
+
+/** `lost-reply` does the work and then drops the connection. */
+export type Fault = "down" | "hang" | "nonsense" | "lost-reply";
+
+/** A provider's server on 127.0.0.1, which misbehaves for as long as `fault` is set. */
+export async function serveOnLoopback(answer: (request: Received) => Response | Promise<Response>) {
+  const server = createServer(async (incoming, outgoing) => {
+    const url = new URL(incoming.url!, control.url);
+    const headers = new Headers(incoming.headers as Record<string, string>);
+    const body = await buffer(incoming);
+    const form = body.length ? await new Response(body, { headers }).formData() : url.searchParams;
+    const fields = Object.fromEntries(form) as Record<string, string>;
+    const request = { method: incoming.method!, path: url.pathname, headers, fields };
+    control.received.push(request);
+
+    const { fault } = control;
+    if (fault === "hang") return;
+    if (fault === "down") return incoming.socket.destroy();
+    const reply = fault === "nonsense" ? new Response("<h1>Busy</h1>") : await answer(request);
+    if (fault === "lost-reply") return incoming.socket.destroy();
+    outgoing.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  const control = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    fault: undefined as Fault | undefined,
+    received: [] as Received[],
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+  return control;
+}
