@@ -1,12 +1,10 @@
 import * as z from "zod/mini";
 
-/** `GET /api/v1/shop`: what every page knows about the shop. Text that is not set is empty. */
-export const shopSchema = z.object({
+/* Text that the owner has not set is empty. */
+const settingsShape = {
   name: z.string(),
   /** The address of a picture to show in place of the name. */
   logo: z.string(),
-  /** The picture for link previews of pages that have none of their own. */
-  shareImage: z.string(),
   contacts: z.object({
     phone: z.string(),
     email: z.string(),
@@ -24,6 +22,14 @@ export const shopSchema = z.object({
   }),
   video: z.object({ url: z.string(), poster: z.string() }),
   checkout: z.object({ addressRequired: z.boolean(), emailRequired: z.boolean() }),
+};
+
+export const shopSettingsSchema = z.object(settingsShape);
+export type ShopSettings = z.infer<typeof shopSettingsSchema>;
+
+/** `GET /api/v1/shop`: what every page knows about the shop. It is inlined, so keep it small. */
+export const shopSchema = z.object({
+  ...settingsShape,
   features: z.object({
     /** False on a backend that has only the specification's calls: all under `/api/v1` hides. */
     extras: z.boolean(),

@@ -2,6 +2,7 @@ import { usePage } from "poshak/shared/runtime/page-context";
 import type { ReactElement } from "react";
 import { useLocation } from "react-router-dom";
 import { LOCALES, type Locale, localePrefix } from "../contracts/locale";
+import { photoJpeg } from "../contracts/photos";
 
 const OPEN_GRAPH_LOCALES: Record<Locale, string> = { en: "en_US", bn: "bn_IN" };
 
@@ -24,7 +25,7 @@ export function PageMeta(props: PageMetaProps): ReactElement {
   const { pathname } = useLocation();
   const { description, path = pathname, type = "website", noindex } = props;
   const title = props.title ? `${props.title} | ${shop.name}` : shop.name;
-  const image = props.image ?? shop.shareImage;
+  const image = props.image ?? shareablePoster(shop.video.poster);
   const addressIn = (language: Locale): string => {
     const prefix = localePrefix(language);
     return origin + prefix + (prefix && path === "/" ? "" : path);
@@ -56,4 +57,9 @@ export function PageMeta(props: PageMetaProps): ReactElement {
       <meta name="twitter:card" content={image ? "summary_large_image" : "summary"} />
     </>
   );
+}
+
+/** The demo's poster has a JPEG copy, as every stored photo does. */
+function shareablePoster(poster: string): string {
+  return photoJpeg(poster).replace(/^(\/demo\/.+)\.webp$/, "$1.jpg");
 }

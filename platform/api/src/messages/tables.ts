@@ -1,1 +1,25 @@
-export type MessagesTables = Record<never, never>;
+import type { Generated } from "kysely";
+import type { Locale } from "poshak/shared/contracts/locale";
+
+export interface MessagesTables {
+  messages: {
+    id: Generated<number>;
+    kind: "contact" | "help";
+    name: string;
+    email: string;
+    text: string;
+    locale: Locale;
+    createdAt: number;
+  };
+  subscribers: {
+    id: Generated<number>;
+    /** Lower case. */
+    email: string;
+    locale: Locale;
+    /** Unguessable: whoever holds it may confirm or end the subscription. */
+    token: string;
+    createdAt: number;
+    confirmedAt: number | null;
+    unsubscribedAt: number | null;
+  };
+}

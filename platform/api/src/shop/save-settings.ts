@@ -1,0 +1,19 @@
+import type { SettingsChange } from "poshak/shared/contracts/settings-change";
+import type { Database } from "../core/tables";
+
+/** Keys are stored apart, so that two people who save different ones undo nothing. */
+export async function saveSettings(db: Database, change: SettingsChange): Promise<void> {
+  const rows = Object.entries(change).map(([key, value]) => ({
+    key,
+    json: JSON.stringify(value),
+    demo: 0 as const,
+  }));
+  if (rows.length === 0) return;
+  await db
+    .insertInto("shopSettings")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column("key").doUpdateSet(({ ref }) => ({ json: ref("excluded.json"), demo: 0 })),
+    )
+    .execute();
+}

@@ -1,0 +1,17 @@
+import type { ShopSettings } from "./shop";
+
+/** A shop whose owner has set nothing yet. */
+export const DEFAULT_SETTINGS: ShopSettings = {
+  name: "Poshak",
+  logo: "",
+  contacts: { phone: "", email: "", address: "", messenger: "", whatsapp: "" },
+  registration: { tradeLicence: "", dbid: "" },
+  social: {
+    facebook: "https://www.facebook.com/",
+    twitter: "",
+    instagram: "https://www.instagram.com/",
+    tiktok: "",
+  },
+  video: { url: "/demo/clip.mp4", poster: "/demo/poster-1280.webp" },
+  checkout: { addressRequired: false, emailRequired: true },
+};
