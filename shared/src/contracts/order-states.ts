@@ -21,3 +21,21 @@ export type PaymentKind = (typeof PAYMENT_KINDS)[number];
 export const STAFF_SOURCES = ["phone", "messenger", "whatsapp", "instagram", "other"] as const;
 export const ORDER_SOURCES = ["web", ...STAFF_SOURCES] as const;
 export type OrderSource = (typeof ORDER_SOURCES)[number];
+
+export const ORDER_ACTIONS = [
+  "confirm",
+  "ship",
+  "deliver",
+  "cancel",
+  "return",
+  "edit",
+  "shipment",
+  "adjust",
+  "advance",
+  "cash",
+  "refund",
+  "switch-to-cash",
+  "release",
+  "note",
+] as const;
+export type OrderAction = (typeof ORDER_ACTIONS)[number];

@@ -47,6 +47,7 @@ async function createOrders(db: UntypedDatabase): Promise<void> {
     .addColumn("delivery_charge", "bigint", required)
     .addColumn("total", "bigint", required)
     .addColumn("paid", "bigint", counter)
+    .addColumn("refunded", "bigint", counter)
     .addColumn("attention", "text")
     .addColumn("courier", "text")
     .addColumn("consignment", "text")
@@ -60,7 +61,8 @@ async function createOrders(db: UntypedDatabase): Promise<void> {
 async function createLines(db: UntypedDatabase): Promise<void> {
   await createTableWithId(db, "order_lines")
     .addColumn("order_id", "integer", reference("orders"))
-    .addColumn("product_id", "integer", reference("products"))
+    // No foreign key: its lock would make a sale and a change of SKU wait for each other.
+    .addColumn("product_id", "integer", required)
     .addColumn("size_id", "integer", reference("sizes"))
     .addColumn("name", "text", required)
     .addColumn("name_bn", "text")

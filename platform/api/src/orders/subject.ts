@@ -1,3 +1,6 @@
 import type { Subject } from "../core/context";
+import { shopperRoutes } from "./shopper-routes";
 
-export const ordersSubject: Subject = () => {};
+export const ordersSubject: Subject = (app, context) => {
+  shopperRoutes(app, context);
+};

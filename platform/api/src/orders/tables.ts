@@ -43,6 +43,7 @@ export interface OrdersTables {
     total: number;
     /** The sum of the order's payments, less refunds. */
     paid: Generated<number>;
+    refunded: Generated<number>;
     /** Why staff must look at the order before it goes any further. */
     attention: string | null;
     courier: string | null;

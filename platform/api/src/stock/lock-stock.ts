@@ -1,14 +1,6 @@
 import { isPostgres } from "@poshak/storage/database";
+import { chunks } from "../core/in-chunks";
 import type { Database } from "../core/tables";
-
-/** Keeps a statement's parameters well under both engines' limits. */
-const BATCH_SIZE = 500;
-
-export function inBatches<Item>(items: Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, index) =>
-    items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
-  );
-}
 
 /**
  * Holds these sizes until the transaction ends, and gives the stock of each. Rows are taken in
@@ -17,7 +9,7 @@ export function inBatches<Item>(items: Item[]): Item[][] {
  */
 export async function lockStock(trx: Database, sizeIds: number[]): Promise<Map<number, number>> {
   const stock = new Map<number, number>();
-  for (const ids of inBatches([...new Set(sizeIds)].sort((a, b) => a - b))) {
+  for (const ids of chunks([...new Set(sizeIds)].sort((a, b) => a - b))) {
     const sizes = await trx
       .selectFrom("sizes")
       .select(["id", "stock"])

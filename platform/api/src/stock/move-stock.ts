@@ -1,7 +1,8 @@
 import { sql } from "kysely";
+import { chunks } from "../core/in-chunks";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
-import { inBatches, lockStock } from "./lock-stock";
+import { lockStock } from "./lock-stock";
 import type { StockReason } from "./tables";
 
 export interface StockMove {
@@ -32,7 +33,7 @@ export async function moveStock(
     trx,
     net.map((move) => move.sizeId),
   );
-  for (const batch of inBatches(net)) {
+  for (const batch of chunks(net)) {
     const cases = batch.map(
       ({ sizeId, quantity }) => sql`when ${sizeId} then cast(${quantity} as integer)`,
     );

@@ -1,0 +1,55 @@
+import type { Poisha } from "poshak/shared/contracts/money";
+import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
+import { Refusal } from "../core/refusal";
+import type { Database } from "../core/tables";
+import type { Order } from "./tables";
+
+export type Recipient = Pick<
+  Order,
+  "name" | "phone" | "email" | "address" | "thana" | "postcode" | "cityId" | "note"
+>;
+
+interface Requirements {
+  email: boolean;
+  address: boolean;
+  /** What the request calls each field, where that is not its name here. */
+  fieldNames?: Partial<Record<keyof Recipient, string>>;
+}
+
+/** One mailbox: nothing that could name a second one in a mail header. */
+const EMAIL = /^[^\s@,;<>"]+@[^\s@,;<>"]+\.[^\s@,;<>".]+$/;
+
+/** The recipient in stored form, and what delivery to them costs. Refuses naming every bad field. */
+export async function checkRecipient(
+  db: Database,
+  typed: Recipient,
+  required: Requirements,
+): Promise<{ recipient: Recipient; deliveryCharge: Poisha }> {
+  const { name, address, thana, cityId, note } = typed;
+  const phone = normalisePhone(typed.phone) ?? "";
+  const email = typed.email || null;
+  const city =
+    cityId === null
+      ? undefined
+      : await db.selectFrom("cities").selectAll().where("id", "=", cityId).executeTakeFirst();
+
+  const checks: [keyof Recipient, boolean, string][] = [
+    ["name", !name, "Full Name is required"],
+    ["email", required.email && !email, "Email is required"],
+    ["email", email !== null && !EMAIL.test(email), "Invalid email address"],
+    ["phone", !typed.phone, "Phone number is required"],
+    ["phone", typed.phone !== "" && !phone, "Enter a mobile number such as 01712345678"],
+    ["cityId", !city && (required.address || cityId !== null), "Select a city"],
+    ["address", required.address && !address, "Address is required"],
+  ];
+  const problems = checks
+    .filter(([, failed]) => failed)
+    .map(([field, , message]) => ({ field: required.fieldNames?.[field] ?? field, message }));
+  if (problems[0]) throw new Refusal("invalid-details", problems[0].message, { problems });
+
+  const postcode = toLatinDigits(typed.postcode);
+  return {
+    recipient: { name, phone, email, address, thana, postcode, cityId, note },
+    deliveryCharge: city?.deliveryCharge ?? 0,
+  };
+}

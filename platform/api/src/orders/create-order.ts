@@ -1,0 +1,82 @@
+import { createHash, randomUUID } from "node:crypto";
+import { isPostgres } from "@poshak/storage/database";
+import { sql } from "kysely";
+import { normalisePhone } from "poshak/shared/contracts/phone";
+import { Refusal } from "../core/refusal";
+import type { Database } from "../core/tables";
+import { moveStock } from "../stock/move-stock";
+import type { Recipient } from "./check-recipient";
+import { newTrackingId } from "./order-ids";
+import { addLines, type NewLine, subtotalOf } from "./order-lines";
+import { addToHistory, type By, totalOf } from "./save-order";
+import type { Order } from "./tables";
+
+export type Attempt = Pick<Order, "idempotencyKey" | "fingerprint">;
+
+type Terms = Pick<
+  Order,
+  "source" | "isTest" | "locale" | "paymentMethod" | "couponCode" | "discount" | "deliveryCharge"
+>;
+
+/**
+ * Waits for any other order from this phone, so that repeats and per-phone limits cannot race.
+ * Gives the order that the key has already made, if there is one. `essence` is whatever, besides
+ * the phone, must be the same for a request to count as a repeat.
+ */
+export async function beginOrder(
+  trx: Database,
+  request: { key: string | undefined; phone: string; essence: unknown },
+): Promise<{ attempt: Attempt; earlier: Order | undefined }> {
+  const phone = normalisePhone(request.phone) ?? "";
+  if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${Number(phone)})`.execute(trx);
+
+  const fingerprint = createHash("sha256")
+    .update(JSON.stringify([phone, request.essence]))
+    .digest("base64url");
+  const idempotencyKey = request.key ?? null;
+  const earlier =
+    idempotencyKey === null
+      ? undefined
+      : await trx
+          .selectFrom("orders")
+          .selectAll()
+          .where("idempotencyKey", "=", idempotencyKey)
+          .executeTakeFirst();
+  if (earlier && earlier.fingerprint !== fingerprint) throw keyReused();
+  return { attempt: { idempotencyKey, fingerprint }, earlier };
+}
+
+/** Stores a Pending order and, unless it is a test, takes its stock. */
+export async function createOrder(
+  trx: Database,
+  { lines, ...fields }: Attempt & Recipient & Terms & { lines: NewLine[] },
+  by: By,
+): Promise<Order> {
+  const subtotal = subtotalOf(lines);
+  const order = await trx
+    .insertInto("orders")
+    .values({
+      ...fields,
+      publicId: randomUUID(),
+      trackingId: newTrackingId(),
+      status: "Pending",
+      subtotal,
+      total: totalOf({ ...fields, subtotal }),
+      placedAt: by.at,
+    })
+    .onConflict((conflict) => conflict.column("idempotencyKey").doNothing())
+    .returningAll()
+    .executeTakeFirstOrThrow(keyReused);
+
+  if (!order.isTest) {
+    const moves = lines.map(({ sizeId, quantity }) => ({ sizeId, quantity: -quantity }));
+    await moveStock(trx, moves, { reason: "sale", orderId: order.id, ...by });
+  }
+  await addLines(trx, order.id, lines);
+  await addToHistory(trx, order, `Placed the order (${order.source}).`, by);
+  return order;
+}
+
+function keyReused(): Refusal {
+  return new Refusal("key-reused", "This Idempotency-Key belongs to a different order.");
+}

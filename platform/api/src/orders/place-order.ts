@@ -1,0 +1,102 @@
+import { toPoisha } from "poshak/shared/contracts/money";
+import type { AddOrder } from "poshak/shared/contracts/orders";
+import type { ApiContext } from "../core/context";
+import { Refusal } from "../core/refusal";
+import type { Database } from "../core/tables";
+import { enabledMethods } from "../payments/enabled-methods";
+import { readSettings } from "../shop/read-settings";
+import { checkRecipient } from "./check-recipient";
+import { beginOrder, createOrder } from "./create-order";
+import { matchCart } from "./match-cart";
+import { assertNotBlocked, assertRoomForCashOrder } from "./phone-limits";
+import type { Order } from "./tables";
+
+const FIELD_NAMES = {
+  name: "Shipment.NAME",
+  email: "Shipment.EMAIL",
+  phone: "Shipment.PHONE",
+  cityId: "Shipment.CITY_ID",
+  address: "Shipment.ADDRESS",
+};
+
+/** A shopper's order, whole or not at all. A repeat of `key` gives the first order. */
+export function placeOrder(
+  context: ApiContext,
+  request: AddOrder,
+  { key, isTest }: { key: string | undefined; isTest: boolean },
+): Promise<Order> {
+  const { PAYMENT_METHOD: paymentMethod, OrderItems: items } = request;
+  const essence = [paymentMethod, items.map((item) => [item.VARIANT, item.SIZE, item.QUANTITY])];
+
+  return context.db.transaction().execute(async (trx) => {
+    const phone = request.Shipment.PHONE ?? "";
+    const { attempt, earlier } = await beginOrder(trx, { key, phone, essence });
+    if (earlier) return earlier;
+
+    assertMethodOffered(context, request, isTest);
+    const { recipient, deliveryCharge } = await checkShipment(trx, request);
+    if (!isTest) {
+      await assertNotBlocked(trx, recipient.phone);
+      if (paymentMethod === "cod") {
+        await assertRoomForCashOrder(trx, context.settings, recipient.phone);
+      }
+    }
+
+    const at = context.now();
+    const lines = await matchCart(trx, at, items);
+    const order = await createOrder(
+      trx,
+      {
+        ...attempt,
+        ...recipient,
+        lines,
+        paymentMethod,
+        deliveryCharge,
+        discount: 0,
+        couponCode: null,
+        source: "web",
+        isTest: Number(isTest),
+        locale: request.LOCALE ?? "en",
+      },
+      { actor: "Shopper", at },
+    );
+    if (order.total !== toPoisha(request.TOTAL_AMOUNT)) {
+      throw new Refusal("total-changed", "The total has changed. Please check it and order again.");
+    }
+    return order;
+  });
+}
+
+function assertMethodOffered({ settings }: ApiContext, request: AddOrder, isTest: boolean): void {
+  if (request.PAYMENT_METHOD === "cod") return;
+  const { stripeKey, sslcommerz } = enabledMethods(settings);
+  const isEnabled = request.PAYMENT_METHOD === "stripe" ? stripeKey !== null : sslcommerz;
+  if (isEnabled && !isTest) return;
+  const message = isTest
+    ? "A preview takes only cash on delivery."
+    : "This payment method is currently unavailable.";
+  const problems = [{ field: "PAYMENT_METHOD", message }];
+  throw new Refusal("method-unavailable", message, { problems });
+}
+
+async function checkShipment(
+  trx: Database,
+  { Shipment: shipment, PAYMENT_METHOD: method }: AddOrder,
+): ReturnType<typeof checkRecipient> {
+  const { checkout } = await readSettings(trx);
+  const typed = {
+    name: shipment.NAME ?? "",
+    phone: shipment.PHONE ?? "",
+    email: shipment.EMAIL ?? null,
+    address: shipment.ADDRESS ?? "",
+    thana: "",
+    postcode: shipment.POSTAL_CODE ?? "",
+    cityId: shipment.CITY_ID || null,
+    note: shipment.COMMENTS ?? "",
+  };
+  return checkRecipient(trx, typed, {
+    email: checkout.emailRequired,
+    address: checkout.addressRequired || method !== "cod",
+    fieldNames: FIELD_NAMES,
+  });
+}

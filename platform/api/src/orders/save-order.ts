@@ -1,0 +1,55 @@
+import { toCollect } from "poshak/shared/contracts/order-balance";
+import { Refusal } from "../core/refusal";
+import type { Database } from "../core/tables";
+import type { Order } from "./tables";
+
+/** Who made a change, and when. */
+export interface By {
+  /** A staff member's e-mail address, or a name such as "Shopper" or "Stripe". */
+  actor: string;
+  at: number;
+}
+
+export type OrderPatch = Partial<Omit<Order, "id" | "version" | "total">>;
+
+/**
+ * The only writer of an existing order, which must be locked. It keeps the total, Completed, the
+ * version and the history in step with the change.
+ */
+export async function saveOrder(
+  trx: Database,
+  order: Order,
+  { text, ...patch }: OrderPatch & { text: string },
+  by: By,
+): Promise<Order> {
+  const changed = { ...order, ...patch };
+  const total = totalOf(changed);
+  const isDelivered = changed.status === "Delivered" || changed.status === "Completed";
+  const settledStatus = toCollect({ ...changed, total }) === 0 ? "Completed" : "Delivered";
+  const status = isDelivered ? settledStatus : changed.status;
+
+  const outcome = status === changed.status ? "" : ` The order is now ${status}.`;
+  await addToHistory(trx, order, text + outcome, by);
+  return trx
+    .updateTable("orders")
+    .set({ ...patch, total, status, version: order.version + 1 })
+    .where("id", "=", order.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function addToHistory(
+  trx: Database,
+  order: Order,
+  text: string,
+  { actor, at }: By,
+): Promise<void> {
+  await trx.insertInto("orderEvents").values({ orderId: order.id, text, actor, at }).execute();
+}
+
+export function totalOf(order: Pick<Order, "subtotal" | "discount" | "deliveryCharge">): number {
+  const total = order.subtotal - order.discount + order.deliveryCharge;
+  if (total >= 0) return total;
+  const message = "The discount is more than the order is worth.";
+  throw new Refusal("discount-too-large", message, { problems: [{ field: "discount", message }] });
+}
