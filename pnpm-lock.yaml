@@ -406,6 +406,9 @@ importers:
 
   platform/gateway:
     dependencies:
+      '@fastify/accept-negotiator':
+        specifier: ^2.1.3
+        version: 2.1.3
       '@fastify/cookie':
         specifier: ^11.1.6
         version: 11.1.6
@@ -415,15 +418,15 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
-      fastify-plugin:
-        specifier: ^6.0.1
-        version: 6.0.1
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       poshak:
         specifier: ^0.1.0
         version: link:../..
@@ -433,6 +436,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   platform/remote-kit:
     dependencies:
@@ -900,6 +907,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fastify/accept-negotiator@2.1.3':
+    resolution: {integrity: sha512-2TWaq8g+pFyA9qttbRVuYTV+sMmjqvGJo3aFjxatkq4eWE7RhoACHyymaa2ij+sceSAbxrp6+nNLb1obcTj+Qg==}
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
@@ -2434,6 +2444,10 @@ packages:
   mkdirp-classic@0.5.3:
     resolution: {integrity: sha512-gKLcREMhtuZRwRAfqP3RFW+TK4JqApVBtOIftVgjuABpAtpxhPGaDcfvbhNvD0B8iD1oUr/txX35NjcaY6Ns/A==}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -3356,6 +3370,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fastify/accept-negotiator@2.1.3': {}
 
   '@fastify/ajv-compiler@4.0.9':
     dependencies:
@@ -4694,6 +4710,8 @@ snapshots:
       minipass: 7.1.3
 
   mkdirp-classic@0.5.3: {}
+
+  mrmime@2.0.1: {}
 
   ms@2.1.3: {}
 

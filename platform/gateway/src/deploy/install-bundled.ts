@@ -1,0 +1,48 @@
+import { SHELL } from "poshak/shared/contracts/release";
+import { messageOf, ReleaseRefusal } from "../refusal";
+import { idOf, keyOf, type ReleaseId } from "../release";
+import type { Services } from "../services";
+import { readBuild, readManifest } from "../store/build-folder";
+import { awaitsBundled, installBundled } from "../table/changes";
+
+const ACTOR = "bundled";
+
+/**
+ * Makes the package's own builds live wherever no team has deployed. One that is damaged or that
+ * the gate refuses is logged, and the rest go on without it.
+ */
+export async function installBundledBuilds(services: Services): Promise<void> {
+  const { context, deployer } = services;
+  const report = (build: string, error: unknown): void => {
+    const causes = error instanceof ReleaseRefusal ? error.causes : [];
+    const reason = [messageOf(error), ...causes].join(" ");
+    context.log.error(`The bundled build ${build} did not go live. ${reason}`);
+  };
+  const install = (ids: ReleaseId[]): Promise<unknown> =>
+    deployer.apply(ACTOR, (table) => installBundled(table, ids), { despiteApiFailure: true });
+
+  const stored = await Promise.all(
+    context.bundledBuilds.map((folder) =>
+      storeIfAwaited(services, folder).catch((error: unknown) => report(folder, error)),
+    ),
+  );
+  const awaited = stored.flatMap((id) => id ?? []);
+  if (awaited.length === 0) return;
+  try {
+    await install(awaited);
+  } catch {
+    awaited.sort((a, b) => Number(b.part === SHELL) - Number(a.part === SHELL));
+    for (const id of awaited) await install([id]).catch((error) => report(keyOf(id), error));
+  }
+}
+
+async function storeIfAwaited(
+  { releases, store }: Services,
+  folder: string,
+): Promise<ReleaseId | undefined> {
+  const id = idOf({ manifest: await readManifest(folder) });
+  if (!awaitsBundled(releases.current.table, id)) return undefined;
+  if (await store.find(id)) await store.hold(id);
+  else await store.add(await readBuild(folder));
+  return id;
+}

@@ -1,0 +1,73 @@
+import { Signer } from "@fastify/cookie";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { LEAVE_PREVIEW_PATH } from "poshak/shared/contracts/release-path";
+import type { GatewayContext } from "../options";
+import type { ReleaseId } from "../release";
+import { readCookie, setCookie } from "./cookies";
+import { PREVIEW_ENDED, sendNotice } from "./send-notice";
+
+const PREVIEW_COOKIE = "poshak_preview";
+const ENTER_PATH = "/releases/preview/";
+const DAY_MS = 86_400_000;
+const LIFETIME_MS = 3 * DAY_MS;
+/** A tab left open in an expired preview must not begin to place real orders. */
+const GRACE_MS = 7 * DAY_MS;
+
+export interface Preview {
+  releases: ReleaseId[];
+  expiresAt: number;
+}
+
+/** A preview is a signed list of releases. Its link moves it into the holder's cookie. */
+export class Previews {
+  readonly #signer: Signer;
+
+  constructor(
+    private readonly context: GatewayContext,
+    secret: string,
+  ) {
+    this.#signer = new Signer(secret);
+  }
+
+  create(releases: ReleaseId[], origin: string): { url: string; expiresAt: number } {
+    const preview: Preview = { releases, expiresAt: this.context.now() + LIFETIME_MS };
+    const ticket = Buffer.from(this.#signer.sign(JSON.stringify(preview))).toString("base64url");
+    return { url: origin + ENTER_PATH + ticket, expiresAt: preview.expiresAt };
+  }
+
+  /** The visitor's preview, which may have just expired. */
+  heldBy(request: FastifyRequest): Preview | undefined {
+    const preview = this.#read(readCookie(request, PREVIEW_COOKIE));
+    return preview && preview.expiresAt + GRACE_MS > this.context.now() ? preview : undefined;
+  }
+
+  hasExpired({ expiresAt }: Preview): boolean {
+    return expiresAt <= this.context.now();
+  }
+
+  addRoutes(app: FastifyInstance): void {
+    const { publicUrl } = this.context;
+    // The link is a secret, so its requests are not logged.
+    const unlogged = { logLevel: "silent" } as const;
+    app.get<{ Params: { "*": string } }>(`${ENTER_PATH}*`, unlogged, (request, reply) => {
+      // What follows the ticket is the page to open, as when a path is appended to the link.
+      const [ticket = "", ...page] = request.params["*"].split("/");
+      const preview = this.#read(ticket);
+      if (!preview || this.hasExpired(preview)) return sendNotice(reply, PREVIEW_ENDED);
+      const maxAge = (LIFETIME_MS + GRACE_MS) / 1000;
+      setCookie(reply, publicUrl(request), { name: PREVIEW_COOKIE, value: ticket, maxAge });
+      const path = `/${page.filter(Boolean).map(encodeURIComponent).join("/")}`;
+      return reply.header("cache-control", "no-store").redirect(path, 303);
+    });
+    app.get(LEAVE_PREVIEW_PATH, (request, reply) => {
+      setCookie(reply, publicUrl(request), { name: PREVIEW_COOKIE, value: "", maxAge: 0 });
+      return reply.header("cache-control", "no-store").redirect("/", 303);
+    });
+  }
+
+  #read(ticket: string | undefined): Preview | undefined {
+    if (!ticket || !/^[\w-]+$/.test(ticket)) return undefined;
+    const { value } = this.#signer.unsign(Buffer.from(ticket, "base64url").toString());
+    return value ? JSON.parse(value) : undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import { isFileKey } from "@poshak/storage/file-store";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import { lookup } from "mrmime";
+import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/shared/contracts/release";
+import { releasePath } from "poshak/shared/contracts/release-path";
+import { chooseEncoding, ENCODINGS, SUFFIXES } from "../http/encoding";
+import { ReleaseRefusal } from "../refusal";
+import type { ReleaseId } from "../release";
+import type { Services } from "../services";
+
+const FILE_HEADERS = {
+  "cache-control": "public, max-age=31536000, immutable",
+  vary: "accept-encoding",
+  // A shell on a development server loads these too.
+  "access-control-allow-origin": "*",
+  "cross-origin-resource-policy": "cross-origin",
+};
+
+export function fileRoutes(app: FastifyInstance, { store }: Services): void {
+  const path = `${releasePath(":part", ":release")}*`;
+  app.get<{ Params: ReleaseId & { "*": string } }>(path, async (request, reply) => {
+    const { "*": file, ...id } = request.params;
+    const release = isFileKey(`${id.part}/${id.release}`) ? await store.find(id) : undefined;
+    if (release && file === MANIFEST_FILE)
+      return reply.headers(FILE_HEADERS).send(release.manifest);
+
+    const has = (name: string): boolean => Object.hasOwn(release?.manifest.files ?? {}, name);
+    if (!release || !has(file) || file.startsWith(SERVER_BUNDLE)) {
+      throw new ReleaseRefusal(404, "not-found", "No release has this file.");
+    }
+    const copies = ENCODINGS.filter((encoding) => has(file + SUFFIXES[encoding]));
+    const encoding = chooseEncoding(request, copies);
+    const content = await release.read(encoding ? file + SUFFIXES[encoding] : file);
+    reply.headers(FILE_HEADERS).type(contentTypeOf(file));
+    if (encoding) return reply.header("content-encoding", encoding).send(content);
+    return sendRange(reply, content, request.headers.range);
+  });
+}
+
+function contentTypeOf(file: string): string {
+  const type = lookup(file) ?? "application/octet-stream";
+  return type.startsWith("text/") ? `${type}; charset=utf-8` : type;
+}
+
+/** Safari plays no video without ranges. Any other form of range gets the whole file. */
+function sendRange(reply: FastifyReply, content: Buffer, range = ""): FastifyReply {
+  const [, from, to] = /^bytes=(\d+)-(\d*)$/.exec(range) ?? [];
+  const first = Number(from);
+  const last = Math.min(Number(to || Infinity), content.length - 1);
+  reply.header("accept-ranges", "bytes");
+  if (!(first <= last)) return reply.send(content);
+  reply.code(206).header("content-range", `bytes ${first}-${last}/${content.length}`);
+  return reply.send(content.subarray(first, last + 1));
+}
