@@ -1,0 +1,52 @@
+import {
+  BadgePercent,
+  FileUp,
+  FolderTree,
+  GalleryHorizontal,
+  Inbox,
+  LayoutDashboard,
+  type LucideIcon,
+  Package,
+  Search,
+  Send,
+  Settings,
+  Shirt,
+  Star,
+  Ticket,
+  UserCog,
+  Users,
+} from "lucide-react";
+
+export interface Destination {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+  ownerOnly?: boolean;
+}
+
+/** The back office's navigation, in groups. */
+export const DESTINATIONS: Destination[][] = [
+  [
+    { to: "/admin", label: "Dashboard", icon: LayoutDashboard },
+    { to: "/admin/orders", label: "Orders", icon: Package },
+  ],
+  [
+    { to: "/admin/products", label: "Products", icon: Shirt },
+    { to: "/admin/categories", label: "Categories", icon: FolderTree },
+    { to: "/admin/sections", label: "Sections", icon: GalleryHorizontal },
+    { to: "/admin/import", label: "Import", icon: FileUp },
+    { to: "/admin/sales", label: "Sales", icon: BadgePercent },
+    { to: "/admin/coupons", label: "Coupons", icon: Ticket },
+  ],
+  [
+    { to: "/admin/reviews", label: "Reviews", icon: Star },
+    { to: "/admin/inbox", label: "Inbox", icon: Inbox },
+    { to: "/admin/subscribers", label: "Subscribers", icon: Users },
+    { to: "/admin/mail", label: "Mail", icon: Send },
+  ],
+  [
+    { to: "/admin/synonyms", label: "Synonyms", icon: Search },
+    { to: "/admin/settings", label: "Settings", icon: Settings, ownerOnly: true },
+    { to: "/admin/staff", label: "Staff", icon: UserCog, ownerOnly: true },
+  ],
+];

@@ -1,0 +1,59 @@
+import { CircleUser, LogOut } from "lucide-react";
+import type { Staff } from "poshak/shared/contracts/staff";
+import { IconButton } from "poshak/shared/ui/icon-button";
+import type { ReactElement } from "react";
+import { toast } from "react-hot-toast";
+import { NavLink } from "react-router-dom";
+import { adminCall, failureMessage } from "../kit/admin-call";
+import { DESTINATIONS } from "./destinations";
+import styles from "./navigation.module.css";
+
+interface NavigationProps {
+  staff: Staff;
+  onNavigate?(): void;
+}
+
+export function Navigation({ staff, onNavigate }: NavigationProps): ReactElement {
+  return (
+    <nav aria-label="Back office" className={styles.navigation}>
+      {DESTINATIONS.map((group) => (
+        <ul key={group[0]?.to} className={styles.group}>
+          {group
+            .filter(({ ownerOnly }) => !ownerOnly || staff.role === "owner")
+            .map(({ to, label, icon: Icon }) => (
+              <li key={to}>
+                <NavLink to={to} end={to === "/admin"} className={styles.link} onClick={onNavigate}>
+                  <Icon size={18} />
+                  {label}
+                </NavLink>
+              </li>
+            ))}
+        </ul>
+      ))}
+      <div className={styles.account}>
+        <NavLink
+          to="/admin/password"
+          title="Change your password"
+          className={styles.link}
+          onClick={onNavigate}
+        >
+          <CircleUser size={18} />
+          <span className={styles.email}>{staff.email}</span>
+        </NavLink>
+        <IconButton label="Sign out" onClick={signOut}>
+          <LogOut size={18} />
+        </IconButton>
+      </div>
+    </nav>
+  );
+}
+
+async function signOut(): Promise<void> {
+  try {
+    await adminCall({ method: "DELETE", path: "/api/v1/admin/session" });
+    // A new document, so that nothing which was loaded stays in memory.
+    location.assign("/admin/sign-in");
+  } catch (error) {
+    toast.error(failureMessage(error));
+  }
+}

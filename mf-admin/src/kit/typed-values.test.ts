@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { fromDhakaInput, readNumber, toDhakaInput } from "./typed-values";
+
+test.each([
+  ["1280", 1280],
+  [" Tk 1,280/- ", 1280],
+  ["৳১,২৮০.৫০", 1280.5],
+  ["1,25,000", 125_000],
+  ["+5", 5],
+  ["-2", -2],
+  ["", null],
+  [null, null],
+  ["12,50", Number.NaN],
+  ["1.280", Number.NaN],
+  ["1e3", Number.NaN],
+  ["ten", Number.NaN],
+])("the typed number %j reads as %d", (typed, value) => {
+  expect(readNumber(typed)).toBe(value);
+});
+
+test("a typed time is Dhaka's", () => {
+  const time = Date.UTC(2026, 2, 19, 18);
+  expect(toDhakaInput(time)).toBe("2026-03-20T00:00");
+  expect(fromDhakaInput("2026-03-20T00:00")).toBe(time);
+  expect(fromDhakaInput("")).toBeNull();
+});

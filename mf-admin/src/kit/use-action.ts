@@ -1,0 +1,42 @@
+import { usePage } from "poshak/shared/runtime/page-context";
+import { useState } from "react";
+import { toast } from "react-hot-toast";
+import { failureMessage } from "./admin-call";
+
+export interface Action {
+  busy: boolean;
+  /** Does the work, reloads the page's data and says how it went. It never rejects. */
+  run(work: () => Promise<unknown>, doneMessage?: string): Promise<boolean>;
+}
+
+/** For a change made by one button, with no form. */
+export function useAction(): Action {
+  const { reload } = usePage();
+  const [busy, setBusy] = useState(false);
+
+  async function run(work: () => Promise<unknown>, doneMessage?: string): Promise<boolean> {
+    setBusy(true);
+    try {
+      await work();
+      await reload();
+      if (doneMessage) toast.success(doneMessage);
+      return true;
+    } catch (error) {
+      toast.error(failureMessage(error));
+      return false;
+    } finally {
+      setBusy(false);
+    }
+  }
+  return { busy, run };
+}
+
+/** What a form does once it has saved: show the page's new data, say so, and close its dialog. */
+export function useSaved(close?: () => void): (message: string) => Promise<void> {
+  const { reload } = usePage();
+  return async (message) => {
+    await reload();
+    close?.();
+    toast.success(message);
+  };
+}

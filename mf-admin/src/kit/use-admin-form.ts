@@ -1,0 +1,84 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { isApiError } from "poshak/shared/api/api-error";
+import type { Problem } from "poshak/shared/contracts/problem";
+import type { SyntheticEvent } from "react";
+import {
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  type RegisterOptions,
+  type UseFormRegisterReturn,
+  type UseFormReturn,
+  useForm,
+} from "react-hook-form";
+import type * as z from "zod/mini";
+import { failureMessage } from "./admin-call";
+import { plainMessage } from "./plain-messages";
+
+export interface AdminForm<Values extends FieldValues, Output = Values>
+  extends UseFormReturn<Values, unknown, Output> {
+  submit(event: SyntheticEvent<HTMLFormElement>): Promise<void>;
+  /** Spread it on a `TextField`, `TextArea`, `SelectField` or `Checkbox`. */
+  field(
+    name: Path<Values>,
+    options?: RegisterOptions<Values>,
+  ): UseFormRegisterReturn & { error: string | undefined };
+}
+
+interface AdminFormOptions<Values extends FieldValues, Output> {
+  schema: z.core.$ZodType<Output, Values>;
+  defaultValues: NoInfer<DefaultValues<Values>>;
+  /** If it throws, everything typed stays, and the server's problems appear at their fields. */
+  onSubmit(values: NoInfer<Output>): Promise<unknown>;
+}
+
+export function useAdminForm<Values extends FieldValues, Output extends FieldValues = Values>(
+  options: AdminFormOptions<Values, Output>,
+): AdminForm<Values, Output> {
+  const form = useForm<Values, unknown, Output>({
+    defaultValues: options.defaultValues,
+    resolver: zodResolver(options.schema, { error: plainMessage }),
+  });
+
+  function submit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
+    const { elements } = event.currentTarget;
+    const isShown = ({ field = "" }: Problem): boolean => elements.namedItem(field) !== null;
+    // A form in a dialog must not also submit the form that opened it.
+    event.stopPropagation();
+
+    async function send(values: Output): Promise<void> {
+      try {
+        await options.onSubmit(values);
+      } catch (error) {
+        const problems = (isApiError(error) && error.problem?.problems) || [];
+        problems.filter(isShown).forEach(({ field, message }, index) => {
+          form.setError(field as Path<Values>, { message }, { shouldFocus: index === 0 });
+        });
+        if (problems.length > 0 && problems.every(isShown)) return;
+        form.setError("root", { message: failureMessage(error) });
+      }
+    }
+
+    return form.handleSubmit(send, (found) => {
+      const homeless = listProblems(found).find((problem) => !isShown(problem));
+      if (homeless) form.setError("root", { message: homeless.message });
+    })(event);
+  }
+
+  return {
+    ...form,
+    submit,
+    field: (name, rules) => ({
+      ...form.register(name, rules),
+      error: form.getFieldState(name, form.formState).error?.message,
+    }),
+  };
+}
+
+function listProblems(errors: unknown, path: string[] = []): Problem[] {
+  if (typeof errors !== "object" || errors === null) return [];
+  if ("message" in errors && typeof errors.message === "string") {
+    return [{ field: path.join("."), message: errors.message }];
+  }
+  return Object.entries(errors).flatMap(([key, inner]) => listProblems(inner, [...path, key]));
+}
