@@ -314,6 +314,9 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0

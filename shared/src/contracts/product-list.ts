@@ -10,20 +10,20 @@ export const MAX_SEARCH_LENGTH = 100;
 export const MAX_FILTER_VALUES = 50;
 export const MAX_FILTER_LENGTH = 200;
 /** In one request for particular products. */
-export const MAX_SKUS = 24;
+export const MAX_PICKED_PRODUCTS = 100;
 
 /** Where a list's products come from. */
 export type ListSource =
   { menu: string } | { categoryId: number } | { sectionId: number } | { searchParam: string };
 
-/** A product passes when one of its sizes meets every kind of filter that is given. */
+/** A product passes when it meets one value of every kind of filter that is given. */
 export interface ListFilters {
   /** Category ids. */
   category?: number[] | undefined;
-  /** A size counts only while it is in stock. */
+  /** A size counts only while it is in stock, in one of the colours asked for. */
   size?: string[] | undefined;
   colour?: string[] | undefined;
-  /** In taka, as on the wire. */
+  /** Bounds on the price that its tile shows, in taka. */
   minPrice?: number | undefined;
   maxPrice?: number | undefined;
 }

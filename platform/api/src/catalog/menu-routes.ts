@@ -1,0 +1,51 @@
+import {
+  categorySchema,
+  menuSchema,
+  sectionSchema,
+  type WireCategory,
+} from "poshak/shared/contracts/catalog";
+import * as z from "zod/mini";
+import type { ApiApp } from "../core/context";
+import { categoriesOf, type Shelves } from "./list-products";
+import { nameParameter } from "./list-query";
+import type { Respond } from "./reply-cache";
+
+export function menuRoutes(app: ApiApp, { db, catalog }: Shelves, respond: Respond): void {
+  app.get(
+    "/api/Master/GetMenus",
+    { schema: { summary: "The menus", response: { 200: z.array(menuSchema) } } },
+    async () => {
+      const menus = await db.selectFrom("menus").selectAll().orderBy("position").execute();
+      return menus.map((menu) => ({
+        MENU_ID: menu.id,
+        MENU_NAME: menu.name,
+        comingSoon: menu.comingSoon === 1,
+      }));
+    },
+  );
+
+  app.get(
+    "/api/Master/GetCategoryByMenu",
+    {
+      schema: {
+        summary: "A menu's categories",
+        querystring: z.object({ menu: nameParameter }),
+        response: { 200: z.array(categorySchema) },
+      },
+    },
+    ({ query }, reply) =>
+      respond<WireCategory[]>(reply, () => ({
+        body: categoriesOf(catalog, query.menu).map(({ id, name, nameBn }) => ({
+          CATEGORYID: id,
+          CATEGORY_NAME: name,
+          nameBn,
+        })),
+      })),
+  );
+
+  app.get(
+    "/api/v1/sections",
+    { schema: { summary: "The home sections", response: { 200: z.array(sectionSchema) } } },
+    () => db.selectFrom("sections").select(["id", "name", "nameBn"]).orderBy("id").execute(),
+  );
+}

@@ -1,0 +1,45 @@
+import type { FastifyReply } from "fastify";
+import { LRUCache } from "lru-cache";
+import type { LiveCatalog } from "./live-catalog";
+
+const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_REPLY_BYTES = 256 * 1024;
+
+export interface Answer<Body> {
+  body: Body;
+  /** For `X-Total-Count`. */
+  total?: number;
+}
+
+interface StoredReply {
+  version: number;
+  json: Buffer;
+  total: number | undefined;
+}
+
+export type Respond = <Body>(
+  reply: FastifyReply,
+  answer: () => Promise<Answer<Body>> | Answer<Body>,
+) => Promise<void>;
+
+/** Answers from a fresh catalogue, and repeats the reply for as long as that is unchanged. */
+export function respondingFrom(catalog: LiveCatalog): Respond {
+  const replies = new LRUCache<string, StoredReply>({
+    maxSize: MAX_BYTES,
+    maxEntrySize: MAX_REPLY_BYTES,
+    sizeCalculation: ({ json }, url) => json.length + url.length,
+  });
+
+  return async (reply, answer) => {
+    await catalog.refresh();
+    const { version } = catalog;
+    let stored = replies.get(reply.request.url);
+    if (stored?.version !== version) {
+      const { body, total } = await answer();
+      stored = { version, json: Buffer.from(JSON.stringify(body)), total };
+      replies.set(reply.request.url, stored);
+    }
+    if (stored.total !== undefined) reply.header("x-total-count", stored.total);
+    await reply.type("application/json; charset=utf-8").send(stored.json);
+  };
+}

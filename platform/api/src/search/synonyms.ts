@@ -1,0 +1,27 @@
+import type { Synonyms } from "poshak/shared/contracts/synonyms";
+import { Refusal } from "../core/refusal";
+import type { Database } from "../core/tables";
+import { nextRevision } from "../products/product-changes";
+import { BUILT_IN_SYNONYMS } from "./built-in-synonyms";
+
+export async function loadSynonyms(db: Database): Promise<Synonyms> {
+  const { version, groups } = await db.selectFrom("synonyms").selectAll().executeTakeFirstOrThrow();
+  return { version, groups: groups === null ? BUILT_IN_SYNONYMS : JSON.parse(groups) };
+}
+
+export function saveSynonyms(db: Database, { version, groups }: Synonyms): Promise<Synonyms> {
+  return db.transaction().execute(async (trx) => {
+    await nextRevision(trx);
+    const saved = await trx
+      .updateTable("synonyms")
+      .set({ version: version + 1, groups: JSON.stringify(groups) })
+      .where("version", "=", version)
+      .returning("version")
+      .executeTakeFirst();
+    if (saved) return { version: saved.version, groups };
+    throw new Refusal(
+      "changed-meanwhile",
+      "Somebody else changed the list. Copy your changes, reload the page and add them again.",
+    );
+  });
+}
