@@ -1,0 +1,45 @@
+import type { ProductChange, ProductStatus } from "poshak/shared/contracts/admin-products";
+import type { ShopData } from "../core/context";
+import { notFound, Refusal } from "../core/refusal";
+import type { Database } from "../core/tables";
+import { planColours } from "./plan-product";
+import { markProductsChanged, nextRevision } from "./product-changes";
+import { shownProducts } from "./product-rows";
+import { requireProduct } from "./read-product";
+import { saveProduct } from "./save-product";
+
+/** Never touches the stock of a size on offer: a form opened before a sale would bring it back. */
+export function changeProduct(
+  { db, now }: ShopData,
+  { id, revision, ...draft }: ProductChange & { id: number },
+  actor: string,
+): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await nextRevision(trx);
+    const stored = await requireProduct(trx, id);
+    if (revision !== undefined && revision !== stored.revision) {
+      throw new Refusal("changed-meanwhile", "This product has been changed since you opened it.");
+    }
+    const colours = planColours(draft, stored).map((colour) => ({
+      ...colour.draft,
+      sizes: colour.sizes.map((size) =>
+        size.stored?.archived === 0 ? { ...size.draft, stock: undefined } : size.draft,
+      ),
+    }));
+    await saveProduct({ db: trx, now }, { ...draft, id, colours }, { reason: "adjustment", actor });
+  });
+}
+
+export function setStatus(db: Database, ids: number[], status: ProductStatus): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await markProductsChanged(trx, ids);
+    await requireProducts(trx, ids);
+    await trx.updateTable("products").set({ status }).where("id", "in", ids).execute();
+  });
+}
+
+export async function requireProducts(db: Database, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  const known = shownProducts(db).select("products.id").where("products.id", "in", ids);
+  if ((await known.execute()).length < new Set(ids).size) throw notFound("A product");
+}

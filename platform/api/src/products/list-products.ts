@@ -1,0 +1,48 @@
+import { type Expression, type SqlBool, sql } from "kysely";
+import {
+  PRODUCTS_PER_PAGE,
+  type ProductQuery,
+  type ProductRows,
+} from "poshak/shared/contracts/admin-products";
+import type { Database } from "../core/tables";
+import { productRows, type ShownProducts, shownProducts } from "./product-rows";
+
+/** One page of the products that match, newest first. */
+export async function listProducts(db: Database, query: ProductQuery): Promise<ProductRows> {
+  const matches = matching(db, query);
+  const page = await matches
+    .select("products.id")
+    .orderBy("products.id", "desc")
+    .limit(PRODUCTS_PER_PAGE)
+    .offset((query.page - 1) * PRODUCTS_PER_PAGE)
+    .execute();
+  const counted = await matches.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  const demo = await shownProducts(db).select("isDemo").where("isDemo", "=", 1).limit(1).execute();
+  const ids = page.map((product) => product.id);
+  return {
+    items: await productRows(db, ids),
+    total: Number(counted.total),
+    hasDemo: demo.length > 0,
+  };
+}
+
+function matching(db: Database, { q = "", status, category, stock }: ProductQuery): ShownProducts {
+  const sizes = db.selectFrom("sizes").select("productId").where("archived", "=", 0);
+  let products = shownProducts(db).where("status", "in", status ? [status] : ["active", "draft"]);
+  if (category) products = products.where("categoryId", "=", category);
+  if (stock) products = products.where("products.id", "in", sizes.where("stock", "=", 0));
+  for (const word of q.match(/\S+/g) ?? []) {
+    products = products.where((eb) =>
+      eb.or([
+        ...["products.name", "products.nameBn", "products.sku"].map((name) => contains(name, word)),
+        eb("products.id", "in", sizes.where(contains("sizes.sku", word))),
+      ]),
+    );
+  }
+  return products;
+}
+
+function contains(column: string, word: string): Expression<SqlBool> {
+  const pattern = `%${word.replace(/[!%_]/g, "!$&")}%`;
+  return sql<SqlBool>`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
+}

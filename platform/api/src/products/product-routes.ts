@@ -1,0 +1,101 @@
+import {
+  adminProductSchema,
+  movementsSchema,
+  newProductSchema,
+  pageQuerySchema,
+  productChangeSchema,
+  productQuerySchema,
+  productRowsSchema,
+  statusChangeSchema,
+  stockAdjustmentSchema,
+} from "poshak/shared/contracts/admin-products";
+import type { Subject } from "../core/context";
+import { idParams } from "../core/id-params";
+import { adjustStock, listMovements } from "./adjust-stock";
+import { changeProduct, setStatus } from "./change-product";
+import { listProducts } from "./list-products";
+import { readProduct } from "./read-product";
+import { removeDemo } from "./remove-demo";
+import { saveProduct } from "./save-product";
+
+const oneProduct = { params: idParams, response: { 200: adminProductSchema } };
+
+export const productRoutes: Subject = (app, context) => {
+  const { db } = context;
+
+  app.get(
+    "/api/v1/admin/products",
+    {
+      schema: {
+        summary: "Find products",
+        querystring: productQuerySchema,
+        response: { 200: productRowsSchema },
+      },
+    },
+    ({ query }) => listProducts(db, query),
+  );
+
+  app.post(
+    "/api/v1/admin/products",
+    {
+      schema: {
+        summary: "Add a product",
+        body: newProductSchema,
+        response: { 201: adminProductSchema },
+      },
+    },
+    async ({ body, staff }, reply) => {
+      const { id } = await saveProduct(context, body, { reason: "adjustment", actor: staff.email });
+      return reply.code(201).send(await readProduct(db, id));
+    },
+  );
+
+  app.patch(
+    "/api/v1/admin/products",
+    { schema: { summary: "Publish, hide or archive products", body: statusChangeSchema } },
+    async ({ body }, reply) => reply.code(204).send(await setStatus(db, body.ids, body.status)),
+  );
+
+  app.get(
+    "/api/v1/admin/products/:id",
+    { schema: { summary: "A product", ...oneProduct } },
+    ({ params }) => readProduct(db, params.id),
+  );
+
+  app.put(
+    "/api/v1/admin/products/:id",
+    { schema: { summary: "Change a product", body: productChangeSchema, ...oneProduct } },
+    async ({ params: { id }, body, staff }) => {
+      await changeProduct(context, { ...body, id }, staff.email);
+      return readProduct(db, id);
+    },
+  );
+
+  app.get(
+    "/api/v1/admin/products/:id/stock-movements",
+    {
+      schema: {
+        summary: "A product's stock history",
+        params: idParams,
+        querystring: pageQuerySchema,
+        response: { 200: movementsSchema },
+      },
+    },
+    ({ params, query }) => listMovements(db, params.id, query.page),
+  );
+
+  app.post(
+    "/api/v1/admin/products/:id/stock-movements",
+    { schema: { summary: "Add or take stock", body: stockAdjustmentSchema, ...oneProduct } },
+    async ({ params: { id }, body, staff }) => {
+      await adjustStock(context, { ...body, productId: id }, staff.email);
+      return readProduct(db, id);
+    },
+  );
+
+  app.delete(
+    "/api/v1/admin/demo-data",
+    { config: { ownerOnly: true }, schema: { summary: "Remove the demo data" } },
+    async (_request, reply) => reply.code(204).send(await removeDemo(db)),
+  );
+};
