@@ -14,3 +14,11 @@ export interface BrowserError {
 
 /** A visit ends the holder's preview and leads home. */
 export const LEAVE_PREVIEW_PATH = "/releases/preview/leave";
+
+/** A remote that has not loaded by then shows its fallback. A slow phone needs about 3 s. */
+export const REMOTE_DEADLINE_MS = 10_000;
+
+/** The federation container's global name. It holds the release id, so two releases never mix. */
+export function containerName(name: string, release: string): string {
+  return `${name}_${release}`.replace(/-/g, "_");
+}

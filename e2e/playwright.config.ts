@@ -1,0 +1,3 @@
+import { journeysConfig } from "./src/config";
+
+export default journeysConfig("journeys");

@@ -1,0 +1,104 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+export const packageRoot: string = dirname(createRequire(import.meta.url).resolve("poshak/package.json"));
+const COMMAND = join(packageRoot, "bin/poshak.js");
+
+export interface ShopOptions {
+  /** Leaves out the demo catalogue. */
+  empty?: boolean;
+  settings?: Record<string, string>;
+}
+
+export interface CommandResult {
+  code: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** `poshak start` in a process of its own, with a new data folder and a free loopback port. */
+export class LocalShop {
+  url = "";
+  /** Everything that the shop has printed. */
+  output = "";
+  readonly deployToken: string = randomUUID();
+  private process: ChildProcess | undefined;
+
+  private constructor(
+    readonly dataDir: string,
+    private readonly options: ShopOptions,
+  ) {}
+
+  static async open(options: ShopOptions = {}): Promise<LocalShop> {
+    const shop = new LocalShop(await mkdtemp(join(tmpdir(), "poshak-journey-")), options);
+    await shop.start();
+    return shop;
+  }
+
+  /** After `stop`, starts again at the same address with the same data. */
+  async start(): Promise<void> {
+    const args = [COMMAND, "start", ...(this.options.empty ? ["--empty"] : [])];
+    const child = spawn(process.execPath, args, { cwd: this.dataDir, env: this.environment() });
+    this.process = child;
+    this.output = "";
+    this.url = await new Promise((resolve, reject) => {
+      const read = (chunk: Buffer): void => {
+        this.output += chunk;
+        const address = /The shop is open at (\S+)\n/.exec(this.output)?.[1];
+        if (address) resolve(address);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("close", () => reject(new Error(`The shop did not start:\n${this.output}`)));
+    });
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    const child = this.process;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    child.kill(signal);
+    await once(child, "exit");
+  }
+
+  async remove(): Promise<void> {
+    await this.stop("SIGKILL");
+    await rm(this.dataDir, { recursive: true, force: true });
+  }
+
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
+  /** Runs another `poshak` command against this shop. */
+  poshak(args: string[], options: { cwd?: string; input?: string; settings?: Record<string, string> } = {}): Promise<CommandResult> {
+    const env = { ...this.environment(), SHOP_URL: this.url, ...options.settings };
+    return new Promise((resolve) => {
+      const child = execFile(
+        process.execPath,
+        [COMMAND, ...args],
+        { cwd: options.cwd ?? this.dataDir, env, maxBuffer: Number.POSITIVE_INFINITY },
+        (_error, stdout, stderr) => resolve({ code: child.exitCode ?? 1, stdout, stderr }),
+      );
+      child.stdin?.end(options.input);
+    });
+  }
+
+  /** Nothing else is inherited, so that a developer's own settings never reach a test. */
+  private environment(): NodeJS.ProcessEnv {
+    return {
+      PATH: process.env.PATH,
+      HOME: process.env.HOME,
+      CHROMIUM_PATH: process.env.CHROMIUM_PATH,
+      PORT: this.url ? new URL(this.url).port : "0",
+      DATA_DIR: this.dataDir,
+      DEPLOY_TOKEN: this.deployToken,
+      RATE_LIMIT: "off",
+      ...this.options.settings,
+    };
+  }
+}

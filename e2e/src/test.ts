@@ -1,0 +1,70 @@
+import { test as base, expect } from "@playwright/test";
+import { ConsoleWatch } from "./console-watch";
+import { LocalShop, type ShopOptions } from "./local-shop";
+import { RemoteFaults } from "./remote-faults";
+
+export interface JourneyFixtures {
+  /** Any console error that a journey has not allowed fails it. */
+  errors: ConsoleWatch;
+  faults: RemoteFaults;
+  /** Set with `test.use` to give each journey a new shop in place of the shared one. */
+  ownShop: ShopOptions | undefined;
+  /** The shop that `page` is aimed at. There is none under `BASE_URL`. */
+  shop: LocalShop;
+  /** Starts one more shop, removed when the journey ends. */
+  openShop(options?: ShopOptions): Promise<LocalShop>;
+}
+
+export interface WorkerFixtures {
+  /** Starts the worker's demo shop on first use. Journeys that share it may buy, but change nothing else. */
+  sharedShop(): Promise<LocalShop>;
+}
+
+const { BASE_URL } = process.env;
+
+export const test = base.extend<JourneyFixtures, WorkerFixtures>({
+  sharedShop: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+    async ({}, use) => {
+      let opening: Promise<LocalShop> | undefined;
+      await use(() => {
+        opening ??= LocalShop.open();
+        return opening;
+      });
+      await (await opening)?.remove();
+    },
+    { scope: "worker" },
+  ],
+  ownShop: [undefined, { option: true }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  async openShop({}, use) {
+    const shops: LocalShop[] = [];
+    await use(async (options) => {
+      const shop = await LocalShop.open(options);
+      shops.push(shop);
+      return shop;
+    });
+    await Promise.all(shops.map((shop) => shop.remove()));
+  },
+  async shop({ ownShop, openShop, sharedShop }, use) {
+    await use(await (ownShop ? openShop(ownShop) : sharedShop()));
+  },
+  baseURL: BASE_URL ? new URL(BASE_URL).origin : ({ shop }, use) => use(shop.url),
+  async context({ context }, use) {
+    // Following a preview link leaves its cookie in the browser.
+    if (BASE_URL) await context.request.get(BASE_URL);
+    await use(context);
+  },
+  errors: [
+    async ({ context }, use) => {
+      const errors = new ConsoleWatch();
+      errors.watch(context);
+      await use(errors);
+      expect(errors.unexpected(), "console errors").toEqual([]);
+    },
+    { auto: true },
+  ],
+  async faults({ context, errors }, use) {
+    await use(new RemoteFaults(context, errors));
+  },
+});

@@ -1,0 +1,31 @@
+export interface BenchOptions {
+  /** A catalogue file to import in place of the demo data, and the folder of its photos. */
+  catalog?: string | undefined;
+  photos?: string | undefined;
+}
+
+/** One measured figure. */
+export interface Row {
+  figure: string;
+  measured: string;
+  target?: string;
+}
+
+/** Each file in `benchmarks/` exports one of these as `run`. */
+export type Benchmark = (options: BenchOptions) => Promise<Row[]>;
+
+export function percentile(values: number[], fraction: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * fraction))] ?? Number.NaN;
+}
+
+export function median(values: number[]): number {
+  return percentile(values, 0.5);
+}
+
+/** Resolves to the milliseconds that the work took. */
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

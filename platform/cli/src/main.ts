@@ -1,0 +1,25 @@
+import { Command } from "commander";
+import { version } from "poshak/package.json";
+import { addBuildCommand } from "./commands/build";
+import { addExportCommands } from "./commands/export";
+import { addImportCommands } from "./commands/import";
+import { addReleaseCommands } from "./commands/releases";
+import { addStaffCommands } from "./commands/staff";
+import { addStartCommand } from "./commands/start";
+import { loadEnvFile } from "./settings";
+
+const program = new Command("poshak").version(version).showHelpAfterError();
+addStartCommand(program);
+addImportCommands(program);
+addExportCommands(program);
+addStaffCommands(program);
+addBuildCommand(program);
+addReleaseCommands(program);
+
+try {
+  loadEnvFile();
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,35 @@
+import proxy from "@fastify/http-proxy";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+
+const TIMEOUT_MS = 15_000;
+
+/** What a Poshak backend serves besides its calls. Any other backend answers 404. */
+const PREFIXES = ["/api", "/photos", "/demo", "/feeds"];
+
+interface OutsideApiOptions {
+  address: string;
+  isPreview(request: FastifyRequest): boolean;
+}
+
+/** Passes API calls on to the backend at `API_URL`, so that browsers still see one origin. */
+export async function outsideApi(app: FastifyInstance, { address, isPreview }: OutsideApiOptions): Promise<void> {
+  // Another backend cannot tell a test order from a real one.
+  app.addHook("onRequest", async (request: FastifyRequest, reply: FastifyReply) => {
+    const path = decodeURI(request.url).toLowerCase();
+    if (request.method !== "POST" || !path.includes("/order/") || !isPreview(request)) return;
+    return reply.send({ Issuccess: false, Code: "preview", Message: "Orders cannot be placed in this preview." });
+  });
+
+  const { origin, pathname } = new URL(address);
+  for (const prefix of PREFIXES) {
+    await app.register(proxy, {
+      upstream: origin,
+      prefix,
+      rewritePrefix: pathname.replace(/\/$/, "") + prefix,
+      undici: { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS },
+      replyOptions: {
+        rewriteRequestHeaders: (request, headers) => ({ ...headers, "x-forwarded-for": request.ip }),
+      },
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { apiSettings } from "@poshak/api/core/settings";
+import english from "zod/v4/locales/en.js";
+import * as z from "zod/mini";
+
+
+
+const httpAddress = z.pipe(
+  z.url({ protocol: /^https?$/, error: "must be an http or https address" }),
+  z.transform((address: string) => address.replace(/\/+$/, "")),
+);
+
+const port = z.pipe(
+  z.string().check(z.refine((text) => /^\d+$/.test(text) && Number(text) <= 65_535, "must be a number from 0 to 65535")),
+  z.transform(Number),
+);
+
+const shopSettings = z.object({
+  PORT: z._default(port, 3000),
+  HOST: z._default(z.string(), "127.0.0.1"),
+  DATA_DIR: z.pipe(z._default(z.string(), "./data"), z.transform((path: string) => resolve(path))),
+  PUBLIC_URL: z.optional(httpAddress),
+  DATABASE_URL: z.optional(z.string().check(z.regex(/^postgres(ql)?:\/\//, "must start with postgres://"))),
+  API_URL: z.optional(httpAddress),
+  DEPLOY_TOKEN: z.optional(z.string()),
+});
+
+export type Settings = z.infer<typeof shopSettings> & z.infer<typeof apiSettings>;
+
+/** Fills in what the environment lacks from `.env` in the working folder. */
+export function loadEnvFile(): void {
+  if (existsSync(".env")) process.loadEnvFile(".env");
+}
+
+export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
+  return { ...checkSettings(shopSettings, environment), ...checkSettings(apiSettings, environment) };
+}
+
+/** An empty value counts as unset. The error names the setting, and never repeats its value. */
+export function checkSettings<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  environment: NodeJS.ProcessEnv = process.env,
+): z.infer<Schema> {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const result = schema.safeParse(given, { error: english().localeError });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new Error(`Bad setting ${issue?.path.join(".")}: ${issue?.message}`);
+}

@@ -1,0 +1,36 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { packageRoot } from "../package-paths";
+
+/** Native modules, and the bundler that only the building commands load. */
+const EXTERNAL = ["better-sqlite3", "sharp", "pg-native", "@rsbuild/*", "@module-federation/*"];
+
+/** Bundled CommonJS libraries expect these. */
+const COMMONJS_GLOBALS = [
+  'import { createRequire as __createRequire } from "node:module";',
+  "const require = __createRequire(import.meta.url);",
+  "const __dirname = import.meta.dirname;",
+].join(" ");
+
+/** Bundles the `poshak` command into `dist`, and resolves to the files that went into it. */
+export async function bundleCommand(): Promise<string[]> {
+  const { build } = await import("esbuild");
+  await rm(join(packageRoot, "dist"), { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: packageRoot,
+    entryPoints: {
+      poshak: "platform/cli/src/main.ts",
+      "render-worker": "platform/gateway/src/render/worker.ts",
+    },
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: EXTERNAL,
+    banner: { js: COMMONJS_GLOBALS },
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs).map((input) => join(packageRoot, input));
+}

@@ -1,0 +1,36 @@
+import type { RsbuildConfig } from "@rsbuild/core";
+import { pluginReact } from "@rsbuild/plugin-react";
+import { browserEnvironment } from "./browser-environment";
+import type { BuildPlan } from "./build-plan";
+import { serverEnvironment } from "./server-environment";
+
+/** The rsbuild configuration of every part: a browser build and a server bundle, side by side. */
+export function preset(plan: BuildPlan): RsbuildConfig {
+  const { part, release, outDir, baseUrl, development } = plan;
+  return {
+    root: part.root,
+    mode: development ? "development" : "production",
+    logLevel: "warn",
+    // Development code must call the same JSX runtime as the ready-built remotes beside it.
+    plugins: [pluginReact({ splitChunks: false, swcReactOptions: { development: false } })],
+    dev: { assetPrefix: baseUrl, lazyCompilation: false },
+    output: {
+      assetPrefix: baseUrl,
+      cleanDistPath: false,
+      distPath: { root: outDir, js: "", jsAsync: "", css: "", cssAsync: "" },
+      // The release id in the folder's name already makes every address unique.
+      filenameHash: false,
+      dataUriLimit: 0,
+      legalComments: "none",
+      cssModules: { localIdentName: development ? "[local]-[hash:base64:5]" : "[hash:base64:6]" },
+    },
+    performance: { printFileSize: false },
+    tools: {
+      htmlPlugin: false,
+      // Two releases may each bring their own copy of a primitive's styles to one page.
+      cssLoader: { modules: { localIdentHashSalt: `${part.name}@${release}` } },
+    },
+    server: { publicDir: false },
+    environments: { browser: browserEnvironment(plan), server: serverEnvironment(plan) },
+  };
+}

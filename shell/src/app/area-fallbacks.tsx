@@ -1,0 +1,60 @@
+import { usePage } from "poshak/shared/runtime/page-context";
+import { Button } from "poshak/shared/ui/button";
+import { ErrorState } from "poshak/shared/ui/error-state";
+import { Notice } from "poshak/shared/ui/notice";
+import { Spinner } from "poshak/shared/ui/spinner";
+import { type ReactNode, useEffect } from "react";
+import { markLive } from "../early/mark-live";
+import { useMessages } from "../messages/use-messages";
+import type { Area } from "../screen/screen";
+import styles from "./area-fallbacks.module.css";
+import { useAreaHost } from "./area-host";
+
+const isPage = ({ folder }: Area): boolean => folder.startsWith("pages/");
+
+export function AreaPlaceholder({ area }: { area: Area }): ReactNode {
+  const { host: text } = useMessages();
+  const html = useAreaHost().serverHtml(area);
+  return html ? <ServerHtml html={html} /> : <Spinner className={styles.reserved} label={text.loading} />;
+}
+
+/** What the server drew stays readable, with a notice. With nothing to keep, the area says so. */
+export function AreaFailure({ area }: { area: Area }): ReactNode {
+  const { host: text } = useMessages();
+  const { shop } = usePage();
+  const host = useAreaHost();
+  const html = host.serverHtml(area);
+  const retry = (): Promise<void> => host.retry(area);
+  useEffect(() => markLive("failure"), []);
+
+  if (html) {
+    return (
+      <>
+        <Notice role="alert" tone="warning" className={styles.notice}>
+          <span>{text.staleNotice}</span>
+          <Button variant="secondary" size="small" onClick={retry}>
+            {text.retry}
+          </Button>
+        </Notice>
+        <ServerHtml html={html} />
+      </>
+    );
+  }
+  return (
+    <div className={styles.reserved} data-area="failure">
+      {isPage(area) && <title>{`${text.failedTitle} | ${shop.name}`}</title>}
+      <ErrorState
+        heading={isPage(area) ? "h1" : "h2"}
+        title={text.failedTitle}
+        text={text.failedText}
+        retryLabel={text.retry}
+        onRetry={retry}
+      />
+    </div>
+  );
+}
+
+function ServerHtml({ html }: { html: string }): ReactNode {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: this page's own markup, put back as it was
+  return <div dangerouslySetInnerHTML={{ __html: html }} />;
+}

@@ -1,0 +1,61 @@
+import { session } from "poshak/shared/runtime/session";
+import { type ReactNode, useCallback, useEffect, useMemo, useSyncExternalStore } from "react";
+import { App } from "../app/app";
+import type { AreaHost } from "../app/area-host";
+import { markLive } from "../early/mark-live";
+import type { PageData } from "../screen/page-data";
+import type { Navigation, Shown } from "./navigation";
+import type { ScreenLoader } from "./screen-loader";
+import { useArrival } from "./use-arrival";
+
+interface Props {
+  page: PageData;
+  messages: unknown;
+  host: AreaHost;
+  loader: ScreenLoader;
+  navigation: Navigation;
+}
+
+export function BrowserApp({ page, messages, host, loader, navigation }: Props): ReactNode {
+  const shown = useShown(navigation);
+  const announcement = useArrival(shown);
+  const { locale, origin } = page;
+  const { shop } = loader;
+  const environment = useMemo(
+    () => ({ shop, locale, origin, reload: () => navigation.refresh() }),
+    [shop, locale, origin, navigation],
+  );
+
+  useEffect(() => {
+    markLive("frame");
+    // The server's render was anonymous, and may have left areas to the browser.
+    const { token, userId } = session.get();
+    const stale = page.screen.areas.filter(({ outcome }) => token || userId || outcome.status === "waiting");
+    if (stale.length > 0) void navigation.refresh(stale);
+  }, [page, navigation]);
+
+  return (
+    <App
+      environment={environment}
+      messages={messages}
+      navigator={navigation.navigator}
+      host={host}
+      location={shown.location}
+      screen={shown.screen}
+      pending={shown.pending}
+      announcement={announcement}
+    />
+  );
+}
+
+function useShown({ shown }: Navigation): Shown {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const subscription = shown.subscribe(onChange);
+      return () => subscription.unsubscribe();
+    },
+    [shown],
+  );
+  const read = (): Shown => shown.value;
+  return useSyncExternalStore(subscribe, read, read);
+}

@@ -1,0 +1,75 @@
+import { isApiError } from "poshak/shared/api/api-error";
+import { type Detour, isDetour, type LoaderArgs } from "poshak/shared/page/loader";
+import { messagesModule, type Remote } from "../screen/directory";
+import type { PageData } from "../screen/page-data";
+import type { AreaCode, LoaderModule, MessagesModule, ViewModule } from "../screen/remote-modules";
+import type { Area, Outcome } from "../screen/screen";
+import { connectFederation, type LoadModules } from "./federation";
+import type { ReportError } from "./report-errors";
+
+interface CodeEntry {
+  loading: Promise<AreaCode>;
+  loaded?: AreaCode;
+  failed?: boolean;
+}
+
+/** Loads remotes' views and runs their loaders in the browser. */
+export class BrowserRemotes {
+  private readonly entries = new Map<string, CodeEntry>();
+  private readonly loadModules: LoadModules;
+
+  constructor(
+    private readonly page: PageData,
+    private readonly report: ReportError,
+  ) {
+    this.loadModules = connectFederation(page.remotes);
+  }
+
+  /** The same entry each time, even after a failure, since React needs a stable promise. */
+  code(area: Area): CodeEntry {
+    const key = `${area.part}/${area.folder}`;
+    const known = this.entries.get(key);
+    if (known) return known;
+    const entry: CodeEntry = { loading: this.loadCode(area) };
+    entry.loading.then(
+      (loaded) => Object.assign(entry, { loaded }),
+      () => Object.assign(entry, { failed: true }),
+    );
+    this.entries.set(key, entry);
+    return entry;
+  }
+
+  /** Fetches an area's code afresh if it failed before, and with `args` runs its loader. */
+  async load(area: Area, args?: LoaderArgs): Promise<Outcome | Detour> {
+    if (this.code(area).failed) this.entries.delete(`${area.part}/${area.folder}`);
+    try {
+      const [data] = await Promise.all([this.runLoader(area, args), this.code(area).loading]);
+      return { status: "ready", data };
+    } catch (error) {
+      if (isDetour(error)) return error;
+      if (!isApiError(error)) this.report(area.part, error);
+      return { status: "failed" };
+    }
+  }
+
+  remoteOf({ part }: Pick<Area, "part">): Remote {
+    const remote = this.page.remotes.find(({ name }) => name === part);
+    if (!remote) throw new Error(`${part} is not among this tab's releases.`);
+    return remote;
+  }
+
+  private async loadCode(area: Area): Promise<AreaCode> {
+    const remote = this.remoteOf(area);
+    const names = [`${area.folder}/view`, messagesModule(remote, this.page.locale)];
+    const [view, messages] = (await this.loadModules(remote, names)) as [ViewModule, MessagesModule?];
+    return { View: view.default, messages: messages?.default };
+  }
+
+  private async runLoader(area: Area, args: LoaderArgs | undefined): Promise<unknown> {
+    const remote = this.remoteOf(area);
+    const name = `${area.folder}/loader`;
+    if (!(name in remote.modules)) return null;
+    const [module] = (await this.loadModules(remote, [name])) as [LoaderModule];
+    return (args && (await module.loader(args))) ?? null;
+  }
+}

@@ -1,0 +1,116 @@
+import { localePrefix } from "poshak/shared/contracts/locale";
+import { type Detour, isDetour } from "poshak/shared/page/loader";
+import { createPath, type Location, type Navigator, type To } from "react-router-dom";
+import { BehaviorSubject } from "rxjs";
+import type { PageData } from "../screen/page-data";
+import { type Area, after, NOT_FOUND, type Outcome, type Screen, SLOT_GRACE_MS, WAITING, withOutcome } from "../screen/screen";
+import { currentEntry, newKey, writeEntry } from "./history-entries";
+import type { Loads, ScreenLoader } from "./screen-loader";
+
+export type Move = "push" | "replace" | "traverse";
+
+export interface Shown {
+  location: Location;
+  screen: Screen;
+  /** How the shopper got here. */
+  move: Move;
+  pending: boolean;
+}
+
+const hrefOf = (to: To): string => (typeof to === "string" ? to : createPath(to));
+
+/** Moves between screens. The old screen and its address stay until the new one can be drawn. */
+export class Navigation {
+  readonly shown: BehaviorSubject<Shown>;
+  readonly navigator: Navigator = {
+    createHref: hrefOf,
+    go: (delta) => history.go(delta),
+    push: (to, state) => void this.go(locationOf(to, state), "push"),
+    replace: (to, state) => void this.go(locationOf(to, state), "replace"),
+  };
+  private latest: Location;
+
+  constructor(
+    private readonly page: PageData,
+    private readonly loader: ScreenLoader,
+  ) {
+    const { pathname, search, screen } = page;
+    // The server saw no hash or state, and hydration must see what the server saw.
+    this.latest = { pathname, search, hash: "", state: null, key: currentEntry().key };
+    this.shown = new BehaviorSubject<Shown>({ location: this.latest, screen, move: "traverse", pending: false });
+    addEventListener("popstate", () => void this.go(currentEntry(), "traverse"));
+  }
+
+  /** Loads areas of the screen on show again, and draws each as it arrives. */
+  async refresh(areas: Area[] = this.shown.value.screen.areas): Promise<void> {
+    const { location } = this.shown.value;
+    this.update({ pending: true });
+    await this.drawAsLoaded(location, this.loader.load(location, areas));
+    if (this.latest === this.shown.value.location) this.update({ pending: false });
+  }
+
+  private async go(location: Location, move: Move): Promise<void> {
+    this.latest = location;
+    if (this.keepsData(location, move)) return this.show(location, move, this.shown.value.screen);
+
+    let screen = this.loader.plan(location);
+    if (screen.kind === "not-found") return loadDocument(location, move);
+    this.update({ pending: true });
+    const loads = this.loader.takePrefetched(location) ?? this.loader.load(location, screen.areas);
+    const grace = screen.kind === "home" ? [after(SLOT_GRACE_MS, WAITING)] : [];
+    for (const [folder, load] of loads) {
+      const result = await Promise.race([load, ...grace]);
+      if (this.latest !== location) return;
+      if (isDetour(result)) return this.follow(result, location, move);
+      if (result !== WAITING) loads.delete(folder);
+      screen = withOutcome(screen, folder, result);
+    }
+    this.show(location, move, screen);
+    await this.drawAsLoaded(location, loads);
+  }
+
+  private keepsData(location: Location, move: Move): boolean {
+    const from = this.shown.value.location;
+    if (location.pathname !== from.pathname) return false;
+    if (move !== "traverse" && location.state?.keepData) return true;
+    return location.search === from.search && location.hash !== from.hash;
+  }
+
+  private async follow(detour: Detour, from: Location, move: Move): Promise<void> {
+    if (detour.detour === "not-found") return loadDocument(from, move);
+    const target = locationOf(localePrefix(this.page.locale) + detour.to, null);
+    return this.go(target, move === "push" ? "push" : "replace");
+  }
+
+  private async drawAsLoaded(location: Location, loads: Loads): Promise<void> {
+    const draw = async (folder: string, result: Outcome | Detour): Promise<void> => {
+      const shown = this.shown.value;
+      if (shown.location.pathname !== location.pathname) return;
+      if (!isDetour(result)) return this.update({ screen: withOutcome(shown.screen, folder, result) });
+      // This document has just come from the server, so asking it again could only loop.
+      if (result.detour === "not-found") return this.update({ screen: NOT_FOUND });
+      return this.follow(result, location, "replace");
+    };
+    await Promise.all([...loads].map(async ([folder, load]) => draw(folder, await load)));
+  }
+
+  private show(location: Location, move: Move, screen: Screen): void {
+    if (move !== "traverse") writeEntry(move, location);
+    this.update({ location, move, screen, pending: false });
+  }
+
+  private update(change: Partial<Shown>): void {
+    this.shown.next({ ...this.shown.value, ...change });
+  }
+}
+
+function locationOf(to: To, state: unknown): Location {
+  const { pathname, search, hash } = new URL(hrefOf(to), window.location.href);
+  return { pathname, search, hash, state: state ?? null, key: newKey() };
+}
+
+/** The route may be newer than this tab, so the server gets the last word. */
+function loadDocument(location: Location, move: Move): void {
+  if (move === "traverse") window.location.reload();
+  else window.location[move === "push" ? "assign" : "replace"](createPath(location));
+}

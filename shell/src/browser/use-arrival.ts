@@ -1,0 +1,44 @@
+import { useLayoutEffect, useRef, useState } from "react";
+import type { Navigation, Shown } from "./navigation";
+
+/** Where the shopper was on each history entry. */
+const places = new Map<string, number>();
+
+/** Records the place just before a screen is replaced, while the page still has its height. */
+export function rememberPlaces(navigation: Navigation): void {
+  let { key } = navigation.shown.value.location;
+  navigation.shown.subscribe(({ location }) => {
+    if (location.key === key) return;
+    places.set(key, scrollY);
+    key = location.key;
+    history.scrollRestoration = "manual";
+  });
+  // Across documents the browser knows best.
+  addEventListener("pagehide", () => {
+    history.scrollRestoration = "auto";
+  });
+}
+
+/** Does what a browser does for a new document: scroll, focus, and the title to read aloud. */
+export function useArrival({ location, move }: Shown): string {
+  const previous = useRef(location);
+  const [announcement, setAnnouncement] = useState("");
+
+  useLayoutEffect(() => {
+    const from = previous.current;
+    previous.current = location;
+    if (from === location) return;
+    const isNewPath = from.pathname !== location.pathname;
+    if (isNewPath) {
+      document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
+      setAnnouncement(document.title);
+    }
+    const place = move === "traverse" ? places.get(location.key) : undefined;
+    const anchor = document.getElementById(location.hash.slice(1));
+    if (place !== undefined) scrollTo(0, place);
+    else if (anchor) anchor.scrollIntoView();
+    else if (isNewPath) scrollTo(0, 0);
+  }, [location, move]);
+
+  return announcement;
+}

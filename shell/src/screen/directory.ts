@@ -1,0 +1,34 @@
+import type { Route } from "poshak/shared/contracts/release";
+
+/** What a tab needs to know about one remote's release. */
+export interface Remote {
+  name: string;
+  release: string;
+  baseUrl: string;
+  entry: string;
+  routes: Pick<Route, "path" | "page" | "cache" | "frame">[];
+  slots: string[];
+  /** The scripts of each exposed module. */
+  modules: Record<string, string[]>;
+  /** By script; empty in development. */
+  integrity: Record<string, string>;
+}
+
+export interface Script {
+  src: string;
+  integrity: string | undefined;
+}
+
+/** Falls back to English for a remote that has not been translated. */
+export function messagesModule(remote: Remote, locale: string): string | undefined {
+  return [`messages/${locale}`, "messages/en"].find((name) => name in remote.modules);
+}
+
+/** Everything that the given modules need, so that it can all be requested at once. */
+export function scriptsFor(remote: Remote, modules: (string | undefined)[]): Script[] {
+  const files = modules.flatMap((name) => (name && remote.modules[name]) || []);
+  return [remote.entry, ...files].map((file) => ({
+    src: remote.baseUrl + file,
+    integrity: remote.integrity[file],
+  }));
+}

@@ -1,0 +1,6 @@
+import type { ShellServerBundle } from "poshak/shared/contracts/render";
+import { sharedExports } from "../shared-exports";
+import { renderDocument } from "./render-document";
+
+export const sharedModules: ShellServerBundle["sharedModules"] = sharedExports;
+export const render: ShellServerBundle["render"] = renderDocument;
