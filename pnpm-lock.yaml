@@ -373,6 +373,21 @@ importers:
         specifier: ^3.21.7
         version: 3.21.7
 
+  platform/bench:
+    dependencies:
+      '@poshak/api':
+        specifier: workspace:*
+        version: link:../api
+      '@poshak/e2e':
+        specifier: workspace:*
+        version: link:../../e2e
+      '@poshak/storage':
+        specifier: workspace:*
+        version: link:../storage
+      poshak:
+        specifier: ^0.1.0
+        version: link:../..
+
   platform/cli:
     dependencies:
       '@fastify/helmet':

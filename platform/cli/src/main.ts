@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import { version } from "poshak/package.json";
 import { addBuildCommand } from "./commands/build";
+import { addCreateRemoteCommand } from "./commands/create-remote";
+import { addDevCommand } from "./commands/dev";
 import { addExportCommands } from "./commands/export";
 import { addImportCommands } from "./commands/import";
 import { addReleaseCommands } from "./commands/releases";
@@ -13,6 +15,8 @@ addStartCommand(program);
 addImportCommands(program);
 addExportCommands(program);
 addStaffCommands(program);
+addCreateRemoteCommand(program);
+addDevCommand(program);
 addBuildCommand(program);
 addReleaseCommands(program);
 

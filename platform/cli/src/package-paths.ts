@@ -4,10 +4,17 @@ import { dirname, join } from "node:path";
 import { MANIFEST_FILE, SHELL } from "poshak/shared/contracts/release";
 
 /** The checkout, or the installed package: both have the same layout. */
-export const packageRoot: string = dirname(createRequire(import.meta.url).resolve("poshak/package.json"));
+export const packageRoot: string = dirname(
+  createRequire(import.meta.url).resolve("poshak/package.json"),
+);
 
 export const demoDir: string = join(packageRoot, "platform/api/demo");
 export const renderWorkerFile: string = join(packageRoot, "dist/render-worker.js");
+
+export const developmentShell = {
+  outDir: join(packageRoot, SHELL, "dist-development"),
+  baseUrl: "/development-shell/",
+};
 
 /** The folders of the shell and of the remotes that come with Poshak. */
 export function bundledParts(): string[] {

@@ -7,6 +7,8 @@ import { compilationsOf, createCompiler } from "./compiler";
 import { readPart } from "./part";
 import { precompress } from "./precompress";
 
+export type BuildOptions = Partial<Pick<BuildPlan, "outDir" | "baseUrl" | "development">>;
+
 export interface BuiltPart {
   manifest: Manifest;
   /** Every file that the build read. */
@@ -14,10 +16,7 @@ export interface BuiltPart {
 }
 
 /** Builds a new release of the part in `root` into its `dist` folder. */
-export async function buildPart(
-  root: string,
-  overrides: Partial<Pick<BuildPlan, "outDir" | "baseUrl" | "development">> = {},
-): Promise<BuiltPart> {
+export async function buildPart(root: string, overrides: BuildOptions = {}): Promise<BuiltPart> {
   const part = readPart(root);
   const release = newReleaseId();
   const plan: BuildPlan = {

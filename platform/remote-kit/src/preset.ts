@@ -17,7 +17,16 @@ export function preset(plan: BuildPlan): RsbuildConfig {
     output: {
       assetPrefix: baseUrl,
       cleanDistPath: false,
-      distPath: { root: outDir, js: "", jsAsync: "", css: "", cssAsync: "" },
+      distPath: {
+        root: outDir,
+        js: "",
+        jsAsync: "",
+        css: "",
+        cssAsync: "",
+        font: "",
+        image: "",
+        svg: "",
+      },
       // The release id in the folder's name already makes every address unique.
       filenameHash: false,
       dataUriLimit: 0,

@@ -3,6 +3,7 @@ import { api } from "@poshak/api/api";
 import type { ShopData } from "@poshak/api/core/context";
 import { Jobs } from "@poshak/api/core/jobs";
 import { createGateway, type Gateway } from "@poshak/gateway/gateway";
+import type { GatewayDatabase } from "@poshak/gateway/tables";
 import Fastify, { type FastifyInstance } from "fastify";
 import { sql } from "kysely";
 import { renderWorkerFile } from "../package-paths";
@@ -20,12 +21,16 @@ export interface ShopServer {
 }
 
 /** The gateway and the API on one port. Closing `app` closes the shop. */
-export async function createServer(shop: ShopData, settings: Settings, bundledBuilds: string[]): Promise<ShopServer> {
+export async function createServer(
+  shop: ShopData,
+  settings: Settings,
+  bundledBuilds: string[],
+): Promise<ShopServer> {
   const app = Fastify({ logger: { level: "warn" }, bodyLimit: BODY_LIMIT_BYTES });
   const jobs = new Jobs(app.log);
   let localAddress = "";
   const gateway = await createGateway({
-    db: shop.db,
+    db: shop.db as unknown as GatewayDatabase,
     files: shop.files,
     log: app.log,
     bundledBuilds,
@@ -70,6 +75,7 @@ export async function createServer(shop: ShopData, settings: Settings, bundledBu
     gateway,
     async open() {
       localAddress = await listen(app, settings);
+      await gateway.ready();
       jobs.start();
       return publicUrl();
     },
