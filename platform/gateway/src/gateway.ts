@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyPluginAsync, FastifyRequest } from "fastify";
 import { SHELL } from "poshak/shared/contracts/release";
+import { DEPLOY_API_PATH } from "./deploy/contract";
+import { deployRoutes } from "./deploy/deploy-routes";
 import { installBundledBuilds } from "./deploy/install-bundled";
 import { browserErrorRoutes } from "./health/browser-errors";
 import { sendRefusal } from "./http/send-refusal";
@@ -84,6 +86,7 @@ function addRoutes(app: FastifyInstance, services: Services): void {
   };
   app.setErrorHandler(sendRefusal);
   services.previews.addRoutes(app);
+  app.register(async (scope) => deployRoutes(scope, services), { prefix: DEPLOY_API_PATH });
   for (const routes of [pageRoutes, fileRoutes, browserErrorRoutes]) {
     app.register(async (scope) => routes(scope, services));
   }

@@ -4,6 +4,7 @@ import { prune } from "../store/prune";
 import type { ReleaseStore } from "../store/release-store";
 import type { LiveReleases } from "../table/live-releases";
 import { type Change, neededReleases, type Table } from "../table/table";
+import type { ReleaseEvent } from "./contract";
 
 /** The one way in which the release table changes: through the gate, in one write. */
 export class Deployer {
@@ -17,7 +18,11 @@ export class Deployer {
   ) {}
 
   /** When another instance changes the table first, `plan` and the gate run again on the new one. */
-  apply(actor: string, plan: (table: Table) => Change, options?: GateOptions): Promise<Change> {
+  apply(
+    actor: string,
+    plan: (table: Table) => Change,
+    options?: GateOptions,
+  ): Promise<ReleaseEvent[]> {
     const applied = this.#queue.then(() => this.#apply(actor, plan, options));
     this.#queue = applied.then(
       () => this.#prune(),
@@ -34,18 +39,18 @@ export class Deployer {
     actor: string,
     plan: (table: Table) => Change,
     options?: GateOptions,
-  ): Promise<Change> {
+  ): Promise<ReleaseEvent[]> {
     for (;;) {
       const before = await this.releases.refresh();
       const change = plan(before.table);
-      if (change.events.length === 0) return change;
+      if (change.events.length === 0) return change.events;
       const after = await this.releases.lineupOf(change.table);
       await this.gate.check(before.live, after.live, options);
       if (after.canary) await this.gate.check(before.canary ?? after.live, after.canary, options);
       if (await this.releases.commit(before, change, actor)) {
         await this.releases.refresh();
         this.context.log.info({ actor, events: change.events }, "The live releases changed");
-        return change;
+        return change.events;
       }
     }
   }

@@ -4,8 +4,7 @@ import { idOf, keyOf, type ReleaseId } from "../release";
 import type { Services } from "../services";
 import { readBuild, readManifest } from "../store/build-folder";
 import { awaitsBundled, installBundled } from "../table/changes";
-
-const ACTOR = "bundled";
+import { BUNDLED } from "./tokens";
 
 /**
  * Makes the package's own builds live wherever no team has deployed. One that is damaged or that
@@ -19,7 +18,7 @@ export async function installBundledBuilds(services: Services): Promise<void> {
     context.log.error(`The bundled build ${build} did not go live. ${reason}`);
   };
   const install = (ids: ReleaseId[]): Promise<unknown> =>
-    deployer.apply(ACTOR, (table) => installBundled(table, ids), { despiteApiFailure: true });
+    deployer.apply(BUNDLED, (table) => installBundled(table, ids), { despiteApiFailure: true });
 
   const stored = await Promise.all(
     context.bundledBuilds.map((folder) =>

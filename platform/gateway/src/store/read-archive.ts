@@ -2,12 +2,10 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { MANIFEST_FILE } from "poshak/shared/contracts/release";
 import { Parser, type ReadEntry } from "tar";
+import { MAX_BUILD_BYTES } from "../deploy/contract";
 import { invalidBuild, messageOf, ReleaseRefusal } from "../refusal";
 import type { Build } from "../release";
 import { checkPath, parseManifest } from "./parse-manifest";
-
-/** Packed or unpacked. */
-export const MAX_BUILD_BYTES = 30_000_000;
 
 export function oversizedUpload(): ReleaseRefusal {
   const message = `The upload is too large: a build may have ${MAX_BUILD_BYTES / 1e6} MB.`;

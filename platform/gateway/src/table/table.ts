@@ -1,3 +1,4 @@
+import type { ReleaseEvent } from "../deploy/contract";
 import type { ReleaseId } from "../release";
 
 export interface LivePart extends ReleaseId {
@@ -21,7 +22,7 @@ export interface Table {
 
 export interface Change {
   table: Table;
-  events: (ReleaseId & { action: string })[];
+  events: ReleaseEvent[];
 }
 
 /** Every release that is in service, or that a rollback may bring back. */

@@ -1,9 +1,8 @@
-import type { FastifyRequest } from "fastify";
 import type * as z from "zod/mini";
 import { ReleaseRefusal } from "../refusal";
 
-export function parseBody<Body>(schema: z.ZodMiniType<Body>, request: FastifyRequest): Body {
-  const parsed = schema.safeParse(request.body);
+export function parse<Value>(schema: z.ZodMiniType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const causes = parsed.error.issues.map(
     ({ path, message }) => `${path.join(".") || "body"}: ${message}`,
