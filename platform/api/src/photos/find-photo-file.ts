@@ -1,8 +1,9 @@
 import { folderStore } from "@poshak/storage/folder-store";
+import { PHOTO_WIDTHS } from "poshak/shared/contracts/photos";
 import type { ShopData } from "../core/context";
 import { isDemoPhoto } from "../demo/demo-photos";
 import { photoKey } from "./photo-keys";
-import { CONTENT_TYPES, ENCODING_STAGES, fileName, MASTER, type Rendition } from "./renditions";
+import { CONTENT_TYPES, ENCODING_STAGES, fileName, type Rendition } from "./renditions";
 import { LOGO_FILE } from "./store-logo";
 
 export interface PhotoFile {
@@ -31,8 +32,7 @@ export async function findPhotoFile(
 
   const isDemo = isDemoPhoto(id);
   const files = isDemo ? folderStore(shop.demoDir) : shop.files;
-  const choices: Rendition[] = [wanted, { ...wanted, format: "webp" }, MASTER];
-  for (const choice of choices) {
+  for (const choice of [wanted, ...standInsFor(wanted)]) {
     const content = await files.get(photoKey(id, fileName(choice)));
     if (!content) continue;
     const lifetime = choice === wanted ? FOR_EVER : UNTIL_ENCODED;
@@ -40,4 +40,11 @@ export async function findPhotoFile(
     return { content, type: CONTENT_TYPES[choice.format], cacheControl };
   }
   return null;
+}
+
+/** WebP, which every browser reads: the narrowest that is wide enough, or else the widest. */
+function standInsFor(wanted: Rendition): Rendition[] {
+  const wider = PHOTO_WIDTHS.filter((width) => width >= wanted.width);
+  const narrower = PHOTO_WIDTHS.filter((width) => width < wanted.width).reverse();
+  return [...wider, ...narrower].map((width) => ({ width, format: "webp" }));
 }

@@ -37,10 +37,10 @@ export function encodeRendition(framed: Sharp, { width, format }: Rendition): Pr
 export function encode(image: Sharp, format: PhotoFormat): Sharp {
   switch (format) {
     case "webp":
-      return image.webp({ quality: 80, effort: 3 });
+      return image.webp({ quality: 76, effort: 4 });
     case "avif":
-      return image.avif({ quality: 52, effort: 2, chromaSubsampling: "4:2:0" });
+      return image.avif({ quality: 50, effort: 2, chromaSubsampling: "4:2:0" });
     case "jpg":
-      return image.jpeg({ quality: 78, mozjpeg: true });
+      return image.jpeg({ quality: 72, mozjpeg: true });
   }
 }
