@@ -559,15 +559,15 @@ importers:
 
   shell:
     dependencies:
-      '@fontsource/hind-siliguri':
-        specifier: ^5.3.0
-        version: 5.3.0
-      '@fontsource/instrument-sans':
+      '@fontsource-variable/instrument-sans':
         specifier: ^5.3.0
         version: 5.3.0
       '@fontsource/instrument-serif':
         specifier: ^5.3.1
         version: 5.3.1
+      '@fontsource/noto-sans-bengali':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource/noto-serif-bengali':
         specifier: ^5.3.0
         version: 5.3.0
@@ -988,14 +988,14 @@ packages:
   '@fastify/swagger@9.9.5':
     resolution: {integrity: sha512-2X/MXoTv3Jhxegju9DwjOTKcDT86q0SDPIuuZDx9DHfRsHzpVfxVIXzP73X+qcEA1j7N+k7Cm95h9esGy/oBgA==}
 
-  '@fontsource/hind-siliguri@5.3.0':
-    resolution: {integrity: sha512-jTxXVXLTUYpiCqQ8zGzX9gK4pHkJ6nOn05nKqFjPEpqf3VY6gGREKAIvHfHprE/6N4ittSudnHsMPT10QQfgtw==}
-
-  '@fontsource/instrument-sans@5.3.0':
-    resolution: {integrity: sha512-QwXc4hb/px3XvSPS2CPAOgey8nyrQFxgxrmXQQ+pN+P51hKdAcchxpg8rSbjANFfPu6VKXhDqkVDucXMZ9CM5g==}
+  '@fontsource-variable/instrument-sans@5.3.0':
+    resolution: {integrity: sha512-u4gKbDBTNFGkg997tfQn3eHOhHuquWUFTRT/rwzuKtrxX5P2ekfs2x+LgBPP4P32+cC+vUwF1Cr+IdRoPQbrGw==}
 
   '@fontsource/instrument-serif@5.3.1':
     resolution: {integrity: sha512-Z1xRLMeqGfl774ebhwMG7LeOjheQVb/y8vonL7stYirkT/tKA506JJr2Pa0gwHBaiYMMf6CN+cw9bpPhBKdhHQ==}
+
+  '@fontsource/noto-sans-bengali@5.3.0':
+    resolution: {integrity: sha512-EFBMU0UvzyFSc1ERK369zfqEu6DMRuWmCQ2+2ahhQTQAIDPEyN1UYlQdQeFkheu2DWG2hfdwrhiLlGFl2sSr/A==}
 
   '@fontsource/noto-serif-bengali@5.3.0':
     resolution: {integrity: sha512-CTEX03yqXP5A1GZUHiNOgNoHBWcwfrc7JskLSseAcOVMxopD8Wgc32naa58YRhMhXeZZoyoCjhfODwOiIxAQyA==}
@@ -3494,11 +3494,11 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@fontsource/hind-siliguri@5.3.0': {}
-
-  '@fontsource/instrument-sans@5.3.0': {}
+  '@fontsource-variable/instrument-sans@5.3.0': {}
 
   '@fontsource/instrument-serif@5.3.1': {}
+
+  '@fontsource/noto-sans-bengali@5.3.0': {}
 
   '@fontsource/noto-serif-bengali@5.3.0': {}
 
