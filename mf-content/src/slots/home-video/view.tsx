@@ -1,0 +1,34 @@
+import { ArrowRight } from "lucide-react";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { LinkButton } from "poshak/shared/ui/button";
+import { Container } from "poshak/shared/ui/page";
+import type { ReactElement } from "react";
+import { Poster } from "../../layout/poster";
+import { useMessages } from "../../messages/use-messages";
+import { LoopingVideo } from "./looping-video";
+import styles from "./view.module.css";
+
+export default function HomeVideo(): ReactElement {
+  const { video } = usePage().shop;
+  const { hero } = useMessages();
+  return (
+    <section className={styles.hero}>
+      {(video.url || video.poster) && (
+        <div className={styles.screen}>
+          <Poster className={styles.picture} />
+          {video.url && <LoopingVideo src={video.url} />}
+        </div>
+      )}
+      <Container className={styles.words}>
+        <div>
+          <p className={styles.eyebrow}>{hero.eyebrow}</p>
+          <h2 className={styles.title}>{hero.title}</h2>
+        </div>
+        <LinkButton to="/men">
+          <span>{hero.action}</span>
+          <ArrowRight size={18} />
+        </LinkButton>
+      </Container>
+    </section>
+  );
+}
