@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 
-export type CsvCell = string | number | null | undefined;
+/** `verbatim` is for checked text that a program must read unchanged. */
+export type CsvCell = string | number | { verbatim: string } | null | undefined;
 
 /** Excel reads a CSV file as UTF-8, and so shows Bangla, only if it starts with this mark. */
 export const BYTE_ORDER_MARK = "\uFEFF";
@@ -13,7 +14,10 @@ export function csvLines(rows: readonly (readonly CsvCell[])[]): string {
   return stringify([...rows], {
     record_delimiter: "windows",
     quoted_match: /[\r\n;\t]/,
-    cast: { string: (text) => (MISREAD.test(text) ? `'${text}` : text) },
+    cast: {
+      string: (text) => (MISREAD.test(text) ? `'${text}` : text),
+      object: (cell) => String(cell.verbatim),
+    },
   });
 }
 

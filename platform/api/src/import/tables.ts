@@ -1,1 +1,13 @@
-export type ImportTables = Record<never, never>;
+import type { Generated } from "kysely";
+import type { ImportProgress } from "poshak/shared/contracts/import";
+
+export interface ImportTables {
+  /** Imports started in the back office, so that any instance can report their progress. */
+  imports: {
+    id: Generated<number>;
+    state: ImportProgress["state"];
+    saved: number;
+    total: number;
+    updatedAt: number;
+  };
+}

@@ -66,3 +66,7 @@ export async function keepFormerSkus(
       .execute(),
   );
 }
+
+export function isGeneratedSku(sku: string): boolean {
+  return new RegExp(`^P-[${ALPHABET}]{7}$`).test(sku);
+}

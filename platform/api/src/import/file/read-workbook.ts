@@ -1,0 +1,69 @@
+import { unzipSync, zipSync } from "fflate";
+import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
+import { Refusal } from "../../core/refusal";
+import { refuseFile } from "../findings";
+import { type Grid, HEADER_SEARCH_ROWS, MAX_FILE_BYTES, tooManyRows } from "./grid";
+
+const MAX_UNPACKED_BYTES = 2 * MAX_FILE_BYTES;
+const MAX_CELLS = 20_000_000;
+const CELL_WITH_VALUE = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g;
+
+export function isWorkbook(bytes: Buffer): boolean {
+  return bytes.toString("latin1", 0, 4) === "PK\u0003\u0004";
+}
+
+export async function workbookGrids(bytes: Buffer): Promise<Grid[]> {
+  const { default: readXlsxFile } = await import("read-excel-file/node");
+  try {
+    const sheets = await readXlsxFile(withinLimits(bytes));
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      firstRows: data.slice(0, HEADER_SEARCH_ROWS).map((row) => row.map(cellText)),
+      allRows: async () => data.map((row) => row.map(cellText)),
+    }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw refuseFile("This file is damaged or is not an .xlsx workbook. Save it as .xlsx or CSV.");
+  }
+}
+
+/** The workbook's XML alone, uncompressed: a small archive can otherwise unpack to gigabytes. */
+function withinLimits(bytes: Buffer): Buffer {
+  let unpacked = 0;
+  const parts = unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      unpacked += originalSize;
+      if (unpacked > MAX_UNPACKED_BYTES) throw tooLarge();
+      return true;
+    },
+  });
+  const cells = Object.values(parts).reduce((sum, part) => sum + countCells(part), 0);
+  if (cells > MAX_CELLS) throw tooLarge();
+  return Buffer.from(zipSync(parts, { level: 0 }));
+}
+
+/** The reader fills the whole rectangle up to the furthest cell. */
+function countCells(xml: Uint8Array): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = "", row] of new TextDecoder().decode(xml).matchAll(CELL_WITH_VALUE)) {
+    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(columns, column);
+  }
+  if (rows > IMPORT_LIMITS.rows) throw tooManyRows();
+  return rows * columns;
+}
+
+function tooLarge(): Refusal {
+  return refuseFile("This workbook is too large to open. Save its products as CSV.");
+}
+
+function cellText(value: unknown): string {
+  if (value instanceof Date) return value.toISOString().slice(0, 10);
+  // A spreadsheet shows 15 digits; those beyond are the noise of binary fractions.
+  if (typeof value === "number") return String(Number(value.toPrecision(15)));
+  return String(value ?? "")
+    .replace(/(?:_x000D_|\r)\n?/g, "\n")
+    .replaceAll("\0", "");
+}

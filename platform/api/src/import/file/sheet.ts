@@ -1,0 +1,101 @@
+import { unguardCell } from "../../core/csv";
+import { type Findings, quoted } from "../findings";
+
+/** The names that a column goes by, as `headerKey` writes them. The first one present is used. */
+export type Column = readonly string[];
+
+/** A header without its case, spaces and punctuation. */
+export function headerKey(header: string): string {
+  return header
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+}
+
+export function column(...names: string[]): Column {
+  return names.map(headerKey);
+}
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+/** A table's rows, read by column name. Empty rows and repeats of the header are left out. */
+export class Sheet {
+  readonly rows: Row[];
+  readonly #keys: string[];
+  readonly #found = new Map<Column, number>();
+
+  constructor(
+    readonly header: Row,
+    rows: Row[],
+    readonly findings: Findings,
+  ) {
+    this.#keys = header.cells.map(headerKey);
+    const isHeader = ({ cells }: Row): boolean =>
+      header.cells.every((name, index) => name.trim() === (cells[index] ?? "").trim());
+    this.rows = rows.filter((row) => row.cells.some((cell) => cell.trim()) && !isHeader(row));
+  }
+
+  has(name: Column): boolean {
+    return this.indexOf(name) >= 0;
+  }
+
+  /** A cell's text, which is empty if the column is missing. */
+  text(row: Row, name: Column): string {
+    return cleanCell(row.cells[this.indexOf(name)] ?? "");
+  }
+
+  /** The same on one line, for names. */
+  line(row: Row, name: Column): string {
+    return this.text(row, name)
+      .replace(/\s*[\t\n]\s*/g, " ")
+      .replaceAll("\u00A0", " ");
+  }
+
+  /** The first of these rows' cells that is not empty. */
+  first(rows: Row[], name: Column): string | undefined {
+    const row = rows.find((candidate) => this.text(candidate, name));
+    return row && this.text(row, name);
+  }
+
+  /** The headers that nothing has asked for so far. */
+  unreadHeaders(): string[] {
+    const read = new Set(this.#found.values());
+    return this.header.cells.filter((header, index) => header.trim() && !read.has(index));
+  }
+
+  indexOf(name: Column): number {
+    const index = this.#found.get(name) ?? this.#find(name);
+    this.#found.set(name, index);
+    return index;
+  }
+
+  #find(name: Column): number {
+    const key = name.find((alias) => this.#keys.includes(alias));
+    if (key === undefined) return this.#findWithoutRemark(name);
+    const [index, last] = [this.#keys.indexOf(key), this.#keys.lastIndexOf(key)];
+    if (this.rows.some(({ cells }) => cells[last]?.trim() && cells[last] !== cells[index])) {
+      const header = quoted(this.header.cells[index] ?? "");
+      this.findings.reject(this.header.number, `two columns are named ${header}. Remove one.`);
+    }
+    return index;
+  }
+
+  /** "Price (Tk)" is Price, but Shopify's "Size (product.metafields…)" is something else. */
+  #findWithoutRemark(name: Column): number {
+    return this.header.cells.findIndex((header) =>
+      name.includes(
+        headerKey(header.replace(/[([][^.]{0,30}\.?[)\]]|\b(in )?(tk|bdt|taka)\b/gi, "")),
+      ),
+    );
+  }
+}
+
+function cleanCell(cell: string): string {
+  const text = cell.replaceAll("\u200B", "").trim();
+  // Some programs write ="007" to keep the zeros.
+  return /^="([^"]*)"$/.exec(text)?.[1] ?? unguardCell(text);
+}

@@ -1,0 +1,73 @@
+import type { ImportReport } from "poshak/shared/contracts/import";
+import type { ProductDraft } from "poshak/shared/contracts/product-draft";
+import type { Column, Sheet } from "../file/sheet";
+
+/** One thing with its own stock count. What the file does not say is undefined or empty. */
+export interface FileVariant {
+  row: number;
+  colour: string;
+  size: string;
+  sku: string;
+  /** In taka. */
+  price: number | undefined;
+  earlierPrice: number | null | undefined;
+  stock: number | undefined;
+  /** What the stock was when the shop exported this row. */
+  stockAtExport?: number | undefined;
+  /** File names or addresses of pictures that show this variant's colour. */
+  pictures: string[];
+}
+
+export interface FileProduct {
+  row: number;
+  /** The same whenever this product is imported. */
+  importKey: string;
+  name: string;
+  sku?: string | undefined;
+  nameBn?: string | undefined;
+  description?: string | undefined;
+  menu?: string | undefined;
+  /** The menu that the file's words suggest, if it names none. */
+  likelyMenu?: string | undefined;
+  category?: string | undefined;
+  tag?: string | undefined;
+  status?: ProductDraft["status"];
+  sections?: string | undefined;
+  measurements?: string | undefined;
+  /** Pictures that belong to no one colour. */
+  gallery: string[];
+  variants: FileVariant[];
+  /** Whether these are all its variants, so that any others in the shop are archived. */
+  isWhole: boolean;
+}
+
+export interface Format {
+  name: ImportReport["format"];
+  priceColumn: Column;
+  skuColumn: Column;
+  recognises(header: Sheet): boolean;
+  read(sheet: Sheet, now: number): FileProduct[];
+}
+
+/** Groups items by key, in order of first appearance. */
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** A sale price counts if it is above zero and below the regular one. */
+export function reduced(
+  price: number | undefined,
+  salePrice: number,
+): Pick<FileVariant, "price" | "earlierPrice"> {
+  if (price === undefined) return { price: salePrice, earlierPrice: null };
+  const applies = salePrice > 0 && salePrice < price;
+  return applies ? { price: salePrice, earlierPrice: price } : { price, earlierPrice: null };
+}

@@ -1,0 +1,120 @@
+import { nameKey } from "poshak/shared/contracts/product-draft";
+import { Figures } from "../file/figures";
+import type { Column, Row, Sheet } from "../file/sheet";
+import { quoted } from "../findings";
+import type { FileProduct, Format } from "./format";
+import { plainColumns as columns } from "./plain-columns";
+import { readPlainVariants, sizeColumns } from "./plain-variants";
+import { likelyMenu, menuNamed } from "./words";
+
+const TOTAL = /^(?:(?:grand |sub ?)?totals?|sum|মোট|সর্বমোট):?$/i;
+
+interface Group {
+  rows: [Row, ...Row[]];
+  productSku: string;
+  menu: string;
+}
+
+export const plainSheet: Format = {
+  name: "sheet",
+  priceColumn: columns.price,
+  skuColumn: [...columns.productSku, ...columns.sizeSku, ...columns.sku],
+  recognises: (header) => header.has(columns.name) && header.has(columns.price),
+  read(sheet) {
+    const reader = {
+      sheet,
+      figures: new Figures(sheet, columns.price),
+      sizeColumns: sizeColumns(sheet),
+    };
+    const products = groupRows(sheet).map((group) => ({
+      ...readProduct(sheet, group),
+      variants: readPlainVariants(reader, group.rows),
+    }));
+    for (const known of Object.values(columns)) sheet.has(known);
+    for (const header of sheet.unreadHeaders()) {
+      sheet.findings.warn(sheet.header.number, `The column ${quoted(header.trim())} is not used.`);
+    }
+    return products;
+  },
+};
+
+/**
+ * Rows are one product if they have one Product SKU, or else one name and menu. A row without a
+ * name continues the product above it, as merged cells do.
+ */
+function groupRows(sheet: Sheet): Group[] {
+  const groups: Group[] = [];
+  const bySku = new Map<string, Group>();
+  const byName = new Map<string, Group[]>();
+  let above: Group | undefined;
+  for (const row of sheet.rows.filter((candidate) => !skipsAsRemark(sheet, candidate))) {
+    const name = nameKey(sheet.line(row, columns.name));
+    const productSku = sheet.line(row, columns.productSku);
+    const menu = menuNamed(sheet.line(row, columns.menu));
+    const fits = (group: Group): boolean =>
+      !(productSku && group.productSku) &&
+      (!menu || !group.menu || nameKey(menu) === nameKey(group.menu));
+    const candidates = name ? (byName.get(name) ?? []) : above ? [above] : [];
+    const group = bySku.get(productSku) ?? candidates.findLast(fits);
+    group?.rows.push(row);
+    above = group ?? { rows: [row], productSku, menu };
+    above.productSku ||= productSku;
+    above.menu ||= menu;
+    if (productSku) bySku.set(productSku, above);
+    if (group) continue;
+    groups.push(above);
+    if (!byName.get(name)?.push(above)) byName.set(name, [above]);
+  }
+  return groups;
+}
+
+/** Totals, subheadings and notes. */
+function skipsAsRemark(sheet: Sheet, row: Row): boolean {
+  const filled = row.cells.map((cell) => cell.trim()).filter(Boolean);
+  const isVariant = [columns.colour, columns.size, columns.productSku].some((name) =>
+    sheet.text(row, name),
+  );
+  const isRemark = isVariant
+    ? filled.length === 1 && row.cells[0]?.trim() && sheet.indexOf(columns.size) !== 0
+    : filled.length === 1 || filled.some((cell) => TOTAL.test(cell));
+  if (isRemark) {
+    sheet.findings.warn(row.number, `${quoted(filled[0] ?? "")} is taken as a note and skipped.`);
+  }
+  return Boolean(isRemark);
+}
+
+function readProduct(
+  sheet: Sheet,
+  { rows, productSku, menu }: Group,
+): Omit<FileProduct, "variants"> {
+  const first = (name: Column): string | undefined => sheet.first(rows, name);
+  const name = sheet.line(rows[0], columns.name);
+  const codes = new Set(rows.map((row) => sheet.line(row, columns.sku)).filter(Boolean));
+  return {
+    row: rows[0].number,
+    importKey: productSku ? `sheet sku:${productSku}` : `sheet:${nameKey(`${menu}\n${name}`)}`,
+    name,
+    // A bare SKU column holds the product's if its rows agree, and otherwise each size's.
+    sku: productSku || (codes.size === 1 ? [...codes][0] : undefined),
+    nameBn: first(columns.nameBn),
+    description: first(columns.description),
+    menu: menu || undefined,
+    likelyMenu: likelyMenu([first(columns.category), name]),
+    category: first(columns.category),
+    tag: first(columns.tag),
+    status: readStatus(sheet, rows),
+    sections: first(columns.sections),
+    measurements: first(columns.measurements),
+    gallery: [],
+    isWhole: false,
+  };
+}
+
+function readStatus(sheet: Sheet, rows: [Row, ...Row[]]): FileProduct["status"] {
+  const status = sheet.first(rows, columns.status)?.toLowerCase();
+  if (status === undefined || status === "active" || status === "archived") return status;
+  if (/^(draft|hidden|inactive|unpublished)$/.test(status)) return "draft";
+  const message = `The status ${quoted(status)} is not active, draft or archived, and is not used.`;
+  sheet.findings.warn(rows[0].number, message);
+  return undefined;
+}

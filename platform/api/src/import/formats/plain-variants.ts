@@ -1,0 +1,96 @@
+import { toLatinDigits } from "poshak/shared/contracts/phone";
+import type { Figures } from "../file/figures";
+import { type Column, column, type Row, type Sheet } from "../file/sheet";
+import { quoted } from "../findings";
+import { type FileVariant, reduced } from "./format";
+import { plainColumns as columns } from "./plain-columns";
+import { LETTER_SIZE, pictureList } from "./words";
+
+const DATE = /^\d{4}-\d\d-\d\d$|^\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
+
+interface PlainReader {
+  sheet: Sheet;
+  figures: Figures;
+  sizeColumns: { size: string; stock: Column }[];
+}
+
+type SizeAndStock = Pick<FileVariant, "size" | "stock">;
+
+function isSize(text: string): boolean {
+  return LETTER_SIZE.test(text) || /^\d\d$/.test(text);
+}
+
+/** Some sheets have a column for each size, holding its stock. */
+export function sizeColumns(sheet: Sheet): PlainReader["sizeColumns"] {
+  if (sheet.has(columns.size)) return [];
+  return sheet.header.cells
+    .filter((header) => isSize(toLatinDigits(header.trim())))
+    .map((header) => ({ size: header.trim().toUpperCase(), stock: column(header) }));
+}
+
+/** A blank price repeats the one above, and so does a blank colour under a blank name. */
+export function readPlainVariants(reader: PlainReader, rows: Row[]): FileVariant[] {
+  const { sheet, figures } = reader;
+  let above: Omit<FileVariant, "size" | "stock"> | undefined;
+  return rows.flatMap((row) => {
+    const prices = readPrices(reader, row);
+    const isContinued = !sheet.text(row, columns.name);
+    const repeated = prices.price === undefined && above?.price !== undefined ? above : undefined;
+    if (repeated && !isContinued) {
+      sheet.findings.warn(row.number, "There is no price, so the one above it is used.");
+    }
+    const variant = {
+      row: row.number,
+      colour: sheet.line(row, columns.colour) || (isContinued && above?.colour) || "",
+      sku: sheet.line(row, columns.sizeSku) || sheet.line(row, columns.sku),
+      price: (repeated ?? prices).price,
+      earlierPrice: (repeated ?? prices).earlierPrice,
+      stockAtExport: figures.stock(row, columns.stockAtExport),
+      pictures: pictureList(sheet.text(row, columns.pictures)),
+    };
+    above = variant;
+    return readSizes(reader, row).map((size) => ({ ...variant, ...size }));
+  });
+}
+
+function readPrices(
+  { sheet, figures }: PlainReader,
+  row: Row,
+): Pick<FileVariant, "price" | "earlierPrice"> {
+  const price = figures.price(row, columns.price);
+  const earlierPrice = figures.earlierPrice(row, columns.earlierPrice);
+  const salePrice = figures.price(row, columns.salePrice);
+  if (salePrice === undefined || salePrice === price) {
+    return {
+      price,
+      earlierPrice: earlierPrice ?? (sheet.has(columns.salePrice) ? null : earlierPrice),
+    };
+  }
+  return reduced(price, salePrice);
+}
+
+function readSizes({ sheet, figures, sizeColumns }: PlainReader, row: Row): SizeAndStock[] {
+  const counted = sizeColumns
+    .map(({ size, stock }) => ({ size, stock: figures.stock(row, stock) }))
+    .filter(({ stock }) => stock !== undefined);
+  if (counted.length > 0) return counted;
+
+  const size = sheet.line(row, columns.size);
+  const stock = figures.stock(row, columns.stock);
+  if (sheet.text(row, columns.stockAtExport)) return [{ size, stock }];
+  if (DATE.test(size)) {
+    const cause = "looks like a date. Format the column as text and type it again.";
+    sheet.findings.reject(row.number, `the size ${quoted(size)} ${cause}`);
+  }
+  const sizes = toLatinDigits(size).split(/\s*[,;]\s*/);
+  if (sizes.length === 1 || !sizes.every(isSize)) return [{ size: toLatinDigits(size), stock }];
+
+  sheet.findings.warn(
+    row.number,
+    "Several sizes are in one cell: its stock is divided among them.",
+  );
+  return sizes.map((name, index) => ({
+    size: name,
+    stock: stock && Math.floor((stock + sizes.length - 1 - index) / sizes.length),
+  }));
+}

@@ -1,0 +1,132 @@
+import { nameKey } from "poshak/shared/contracts/product-draft";
+import { Figures } from "../file/figures";
+import { column, type Row, type Sheet } from "../file/sheet";
+import { type FileProduct, type FileVariant, type Format, groupBy } from "./format";
+import { colourAndSize } from "./options";
+import { capitalised, categoryFrom, isNo, likelyMenu, pictureList } from "./words";
+
+/** The old header, then the new one. */
+const columns = {
+  handle: column("Handle", "URL handle"),
+  title: column("Title"),
+  description: column("Body (HTML)", "Description"),
+  type: column("Type", "Custom Product Type"),
+  category: column("Product Category", "Standardized Product Type"),
+  tags: column("Tags"),
+  gender: column("Google Shopping / Gender"),
+  targetGender: column("Target gender (product.metafields.shopify.target-gender)"),
+  status: column("Status"),
+  published: column("Published", "Published on online store"),
+  sku: column("Variant SKU", "SKU"),
+  price: column("Variant Price", "Price"),
+  earlierPrice: column("Variant Compare At Price", "Compare-at price"),
+  tracker: column("Variant Inventory Tracker", "Inventory tracker"),
+  stock: column("Variant Inventory Qty", "Inventory quantity"),
+  policy: column("Variant Inventory Policy", "Continue selling when out of stock"),
+  picture: column("Image Src", "Product image URL"),
+  picturePosition: column("Image Position"),
+  variantPicture: column("Variant Image", "Variant image URL"),
+};
+const firstOptionValue = column("Option1 Value");
+const options = [1, 2, 3].map((number) => ({
+  name: column(`Option${number} Name`),
+  value: column(`Option${number} Value`),
+  linkedTo: column(`Option${number} Linked To`),
+}));
+
+export const shopify: Format = {
+  name: "shopify",
+  priceColumn: columns.price,
+  skuColumn: columns.sku,
+  recognises: (header) =>
+    header.has(columns.title) &&
+    header.has(columns.price) &&
+    (header.has(columns.handle) || header.has(firstOptionValue)),
+  read(sheet) {
+    const figures = new Figures(sheet, columns.price);
+    let above = "";
+    const products = groupBy(sheet.rows, (row) => {
+      above = nameKey(sheet.line(row, columns.handle) || sheet.line(row, columns.title)) || above;
+      return above;
+    });
+    return [...products].map(([handle, rows]) => readProduct(sheet, figures, handle, rows));
+  },
+};
+
+function readProduct(
+  sheet: Sheet,
+  figures: Figures,
+  handle: string,
+  rows: [Row, ...Row[]],
+): FileProduct {
+  const main = rows.find((row) => sheet.text(row, columns.title)) ?? rows[0];
+  const name = sheet.line(main, columns.title);
+  const { type, category, tags, gender, targetGender } = columns;
+  const texts = (...wanted: (typeof type)[]): string[] =>
+    wanted.map((one) => sheet.line(main, one));
+  const isVariant = (row: Row): boolean =>
+    [columns.price, ...options.map((option) => option.value)].some((one) => sheet.text(row, one));
+  const variantRows = rows.filter(isVariant);
+  const position = (row: Row): number => Number(sheet.text(row, columns.picturePosition)) || 1e6;
+  return {
+    row: main.number,
+    importKey: `shopify:${handle}`,
+    name,
+    description: sheet.first(rows, columns.description),
+    likelyMenu: likelyMenu([...texts(gender, targetGender, type, category, tags), name]),
+    category: categoryFrom([...texts(type, category), sheet.line(main, tags).split(",")[0]]),
+    status: readStatus(sheet, main),
+    gallery: rows
+      .toSorted((a, b) => position(a) - position(b))
+      .flatMap((row) => pictureList(sheet.text(row, columns.picture))),
+    variants: readVariants(
+      sheet,
+      figures,
+      variantRows.length === 0 && name ? [main] : variantRows,
+      rows,
+    ),
+    isWhole: name !== "" && variantRows.length > 0,
+  };
+}
+
+function readStatus(sheet: Sheet, row: Row): FileProduct["status"] {
+  const status = sheet.text(row, columns.status).toLowerCase();
+  const published = sheet.text(row, columns.published);
+  if (status === "archived") return "archived";
+  if (status === "draft" || status === "unlisted" || isNo(published)) return "draft";
+  return status || published ? "active" : undefined;
+}
+
+function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[]): FileVariant[] {
+  const names = options.map((option) => sheet.first(allRows, option.name) ?? "");
+  const areHandles = options.map((option) => sheet.first(allRows, option.linkedTo));
+  const choices = rows.map((source) => ({
+    source,
+    row: source.number,
+    values: options.map((option, index) => {
+      const value = sheet.line(source, option.value).replace(/^default( title)?$/i, "");
+      return areHandles[index] ? capitalised(value.replace(/(?<!\d)-|-(?!\d)/g, " ")) : value;
+    }),
+  }));
+  const nameOf = colourAndSize(names, choices, sheet.findings);
+  return choices.map((choice) => ({
+    row: choice.row,
+    ...nameOf(choice),
+    sku: sheet.line(choice.source, columns.sku).replace(/^'/, ""),
+    price: figures.price(choice.source, columns.price),
+    earlierPrice: figures.earlierPrice(choice.source, columns.earlierPrice),
+    stock: readStock(sheet, figures, choice.source),
+    pictures: pictureList(sheet.text(choice.source, columns.variantPicture)),
+  }));
+}
+
+function readStock(sheet: Sheet, figures: Figures, row: Row): number | undefined {
+  const stock = figures.stock(row, columns.stock);
+  if (stock !== 0) return stock;
+  // Shopify writes 0 for stock that it does not count, and sells it all the same.
+  if (sheet.has(columns.tracker) && !sheet.text(row, columns.tracker)) return undefined;
+  if (/^(continue|true)$/i.test(sheet.text(row, columns.policy))) {
+    sheet.findings.warn(row.number, "Nothing is sold beyond its stock here, so this is sold out.");
+  }
+  return 0;
+}

@@ -1,0 +1,52 @@
+import { column, headerKey, type Row, type Sheet } from "../file/sheet";
+
+export const wooColumns = {
+  id: column("ID"),
+  type: column("Type"),
+  sku: column("SKU"),
+  name: column("Name"),
+  published: column("Published"),
+  visibility: column("Visibility in catalog", "Visibility in catalogue"),
+  summary: column("Short description"),
+  description: column("Description"),
+  inStock: column("In stock?"),
+  stock: column("Stock"),
+  price: column("Regular price"),
+  salePrice: column("Sale price"),
+  saleStarts: column("Date sale price starts"),
+  saleEnds: column("Date sale price ends"),
+  categories: column("Categories"),
+  tags: column("Tags"),
+  pictures: column("Images"),
+  parent: column("Parent"),
+};
+
+/** Each attribute that a row names, with its values. None means any. */
+export type Attributes = Map<string, { name: string; values: string[] }>;
+
+export function attributeReader(sheet: Sheet): (row: Row) => Attributes {
+  const pairs = sheet.header.cells
+    .flatMap((header) => /^attribute(\d+)name$/.exec(headerKey(header))?.[1] ?? [])
+    .map((number) => ({
+      name: column(`Attribute ${number} name`),
+      values: column(`Attribute ${number} value(s)`, `Attribute ${number} value`),
+    }));
+  return (row) =>
+    new Map(
+      pairs
+        .map((pair) => ({
+          name: sheet.line(row, pair.name),
+          values: wooList(sheet.line(row, pair.values)),
+        }))
+        .filter(({ name }) => name)
+        .map((attribute) => [headerKey(attribute.name.replace(/^pa_/, "")), attribute]),
+    );
+}
+
+/** Comma-separated, with `\,` for a comma. Files written by hand often use a bar. */
+export function wooList(cell: string): string[] {
+  return cell
+    .split(/(?<!\\),|\|/)
+    .map((item) => item.replaceAll("\\,", ",").replaceAll("&amp;", "&").trim())
+    .filter(Boolean);
+}

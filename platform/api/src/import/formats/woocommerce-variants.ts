@@ -1,0 +1,147 @@
+import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
+import { nameKey } from "poshak/shared/contracts/product-draft";
+import type { Figures } from "../file/figures";
+import type { Row, Sheet } from "../file/sheet";
+import { type FileVariant, reduced } from "./format";
+import { type Choice, colourAndSize } from "./options";
+import { type Attributes, wooColumns as columns } from "./woocommerce-columns";
+import { isNo, pictureList } from "./words";
+
+export interface WooReader {
+  sheet: Sheet;
+  figures: Figures;
+  now: number;
+  attributesOf(row: Row): Attributes;
+}
+
+interface WooChoice extends Choice {
+  source: Row;
+}
+
+/** A product's variations, or the product itself if it has none. */
+export function readWooVariants(
+  reader: WooReader,
+  parent: Row | undefined,
+  variations: Row[],
+): FileVariant[] {
+  const { sheet } = reader;
+  const { names, choices } =
+    parent && variations.length === 0
+      ? ownChoice(reader, parent)
+      : variationChoices(reader, parent, variations);
+  const nameOf = colourAndSize(names, choices, sheet.findings);
+  const stockOf = stockSharer(reader, parent, choices);
+  return choices.map((choice) => ({
+    row: choice.row,
+    ...nameOf(choice),
+    sku: sheet.line(choice.source, columns.sku),
+    ...readPrices(reader, choice.source),
+    stock: stockOf(choice.source),
+    pictures: variations.length > 0 ? pictureList(sheet.text(choice.source, columns.pictures)) : [],
+  }));
+}
+
+type Choices = { names: string[]; choices: WooChoice[] };
+
+function ownChoice({ sheet, attributesOf }: WooReader, source: Row): Choices {
+  const attributes = [...attributesOf(source).values()];
+  if (attributes.some(({ values }) => values.length > 1)) {
+    sheet.findings.warn(
+      source.number,
+      "Without variations, a product offers no choice of options.",
+    );
+  }
+  const fixed = attributes.filter(({ values }) => values.length === 1);
+  const values = fixed.flatMap((attribute) => attribute.values);
+  return {
+    names: fixed.map(({ name }) => name),
+    choices: [{ source, row: source.number, values }],
+  };
+}
+
+/** An empty value means any: it stands for each of the parent's values that no other row has. */
+function variationChoices(reader: WooReader, parent: Row | undefined, rows: Row[]): Choices {
+  const { findings } = reader.sheet;
+  const offered: Attributes = parent ? reader.attributesOf(parent) : new Map();
+  const read = rows.map((source) => ({ source, attributes: reader.attributesOf(source) }));
+  const used: Attributes = new Map(read.flatMap(({ attributes }) => [...attributes]));
+  const keys = [...used.keys()];
+  const given = read.map(({ source, attributes }) => ({
+    source,
+    values: keys.map((key) => attributes.get(key)?.values.join(",") ?? ""),
+  }));
+  const idOf = (values: string[]): string => nameKey(values.join("\n"));
+  const taken = new Set(given.map(({ values }) => idOf(values)));
+
+  const choices = given.flatMap(({ source, values }) => {
+    const lists = keys.map((key, at) => (values[at] ? [] : (offered.get(key)?.values ?? [])));
+    if (lists.every((list) => list.length === 0)) return [{ source, row: source.number, values }];
+    const count = lists.reduce((product, list) => product * (list.length || 1), 1);
+    if (count + taken.size > IMPORT_LIMITS.variantsPerProduct + rows.length) {
+      findings.reject(source.number, "its empty options stand for too many variants.");
+      return [];
+    }
+    findings.warn(source.number, "An empty option means any, so each value becomes a variant.");
+    return combinations(lists.map((list, at) => (list.length > 0 ? list : [values[at] ?? ""])))
+      .filter((combination) => !taken.has(idOf(combination)) && taken.add(idOf(combination)))
+      .map((combination) => ({ source, row: source.number, values: combination }));
+  });
+  return { names: [...used.values()].map(({ name }) => name), choices };
+}
+
+function combinations([first, ...rest]: string[][]): string[][] {
+  if (!first) return [[]];
+  const tails = combinations(rest);
+  return first.flatMap((value) => tails.map((tail) => [value, ...tail]));
+}
+
+/** Gives each variant its stock. A count that several share is divided, so none is oversold. */
+function stockSharer(
+  { sheet, figures }: WooReader,
+  parent: Row | undefined,
+  choices: WooChoice[],
+): (source: Row) => number | undefined {
+  const isOff = (row: Row): boolean =>
+    isNo(sheet.text(row, columns.inStock)) ||
+    (row !== parent && isNo(sheet.text(row, columns.published)));
+  const counterOf = (row: Row): Row | undefined =>
+    /^(parent)?$/i.test(sheet.text(row, columns.stock)) ? parent : row;
+  const pools = new Map<Row | undefined, { sharers: number; left: number | undefined }>();
+  for (const counter of choices
+    .filter(({ source }) => !isOff(source))
+    .map(({ source }) => counterOf(source))) {
+    const sharers = (pools.get(counter)?.sharers ?? 0) + 1;
+    pools.set(counter, { sharers, left: counter && figures.stock(counter, columns.stock) });
+  }
+
+  return (source) => {
+    const pool = pools.get(counterOf(source));
+    if (isOff(source)) return 0;
+    if (pool?.left === undefined) return undefined;
+    if (pool.sharers > 1) {
+      sheet.findings.warn(source.number, "Stock that variants share is divided evenly among them.");
+    }
+    const share = Math.ceil(pool.left / pool.sharers--);
+    pool.left -= share;
+    return share;
+  };
+}
+
+function readPrices(
+  { sheet, figures, now }: WooReader,
+  row: Row,
+): Pick<FileVariant, "price" | "earlierPrice"> {
+  const price = figures.price(row, columns.price);
+  const salePrice = figures.price(row, columns.salePrice);
+  if (salePrice === undefined) return { price, earlierPrice: null };
+  const [starts, ends] = [sheet.text(row, columns.saleStarts), sheet.text(row, columns.saleEnds)];
+  if (Date.parse(starts) > now || Date.parse(ends) < now) {
+    sheet.findings.warn(
+      row.number,
+      "Today is outside the sale's dates: the regular price is used.",
+    );
+    return { price, earlierPrice: null };
+  }
+  if (ends) sheet.findings.warn(row.number, "The sale price is used, and will not end by itself.");
+  return reduced(price, salePrice);
+}

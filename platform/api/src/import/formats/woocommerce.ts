@@ -1,0 +1,112 @@
+import { nameKey } from "poshak/shared/contracts/product-draft";
+import { Figures } from "../file/figures";
+import type { Row, Sheet } from "../file/sheet";
+import { type FileProduct, type Format, groupBy } from "./format";
+import { attributeReader, wooColumns as columns, wooList } from "./woocommerce-columns";
+import { readWooVariants, type WooReader } from "./woocommerce-variants";
+import { categoryFrom, isNo, likelyMenu, pictureList } from "./words";
+
+export const wooCommerce: Format = {
+  name: "woocommerce",
+  priceColumn: columns.price,
+  skuColumn: columns.sku,
+  recognises: (header) =>
+    header.has(columns.name) &&
+    header.has(columns.price) &&
+    [columns.parent, columns.published, columns.inStock, columns.categories, columns.summary].some(
+      (name) => header.has(name),
+    ),
+  read(sheet, now) {
+    const figures = new Figures(sheet, columns.price);
+    const reader = { sheet, figures, now, attributesOf: attributeReader(sheet) };
+    const isVariation = (row: Row): boolean => /variation/i.test(sheet.text(row, columns.type));
+    const parents = sheet.rows.filter((row) => !isVariation(row));
+    const parentOf = parentFinder(sheet, parents);
+    const variations = groupBy(sheet.rows.filter(isVariation), parentOf);
+    const orphans = groupBy(
+      variations.get(undefined) ?? [],
+      (row) => sheet.line(row, columns.parent) || parentName(sheet, row),
+    );
+    return [
+      ...parents.map((row) => readProduct(reader, row, variations.get(row) ?? [])),
+      ...[...orphans].map(([parent, rows]) => readOrphans(reader, parent, rows)),
+    ];
+  },
+};
+
+/** `Parent` is a SKU or `id:123`. In files written by hand it may be a bare id. */
+function parentFinder(sheet: Sheet, parents: Row[]): (variation: Row) => Row | undefined {
+  const bySku = new Map(parents.map((row) => [nameKey(sheet.line(row, columns.sku)), row]));
+  const byId = new Map(parents.map((row) => [sheet.line(row, columns.id), row]));
+  return (variation) => {
+    const parent = nameKey(sheet.line(variation, columns.parent));
+    return parent ? (bySku.get(parent) ?? byId.get(parent.replace(/^id:\s*/, ""))) : undefined;
+  };
+}
+
+function readProduct(reader: WooReader, row: Row, variations: Row[]): FileProduct {
+  const { sheet } = reader;
+  const name = sheet.line(row, columns.name).replaceAll("&amp;", "&");
+  const [sku, id] = [sheet.line(row, columns.sku), sheet.line(row, columns.id)];
+  const categories = sheet.line(row, columns.categories);
+  const paths = wooList(categories).sort((a, b) => b.split(">").length - a.split(">").length);
+  const isNote = row.cells.filter((cell) => cell.trim()).length === 1;
+  return {
+    row: row.number,
+    importKey: `woocommerce:${nameKey(id ? `id:${id}` : sku || name)}`,
+    name,
+    sku: sku || undefined,
+    description: readDescription(sheet, row),
+    likelyMenu: likelyMenu([categories, sheet.line(row, columns.tags), name]),
+    category: categoryFrom(paths),
+    status: readStatus(sheet, row),
+    gallery: pictureList(sheet.text(row, columns.pictures)),
+    variants: isNote ? [] : readWooVariants(reader, row, variations),
+    isWhole: variations.length > 0 || !/variable/i.test(sheet.text(row, columns.type)),
+  };
+}
+
+function readOrphans(reader: WooReader, parent: string, rows: [Row, ...Row[]]): FileProduct {
+  const { sheet } = reader;
+  const message = "This variation's parent is not in the file, so the product is named after it.";
+  for (const row of rows) sheet.findings.warn(row.number, message);
+  const isSku = sheet.line(rows[0], columns.parent) !== "" && !/^id:/i.test(parent);
+  return {
+    row: rows[0].number,
+    importKey: `woocommerce:${nameKey(parent)}`,
+    name: parentName(sheet, rows[0]) || parent,
+    sku: isSku ? parent : undefined,
+    gallery: [],
+    variants: readWooVariants(reader, undefined, rows),
+    isWhole: false,
+  };
+}
+
+/** A variation is called "Hoodie - Red, Large". */
+function parentName(sheet: Sheet, variation: Row): string {
+  return sheet.line(variation, columns.name).replace(/ - (?!.* - ).*$/, "");
+}
+
+function readDescription(sheet: Sheet, row: Row): string | undefined {
+  const parts = new Set([sheet.text(row, columns.summary), sheet.text(row, columns.description)]);
+  const text = [...parts].filter(Boolean).join("\n\n");
+  return text.replace(/\n?(?<!\\)\\n/g, "\n").replaceAll("\\\\n", "\\n") || undefined;
+}
+
+function readStatus(sheet: Sheet, row: Row): FileProduct["status"] {
+  const type = sheet.text(row, columns.type).toLowerCase();
+  const published = sheet.text(row, columns.published);
+  if (/grouped|external/.test(type)) {
+    sheet.findings.warn(
+      row.number,
+      "A grouped or external product has nothing of its own to send.",
+    );
+    return "draft";
+  }
+  if (/virtual|downloadable/.test(type)) {
+    sheet.findings.warn(row.number, "A download or service is sold here as a thing to deliver.");
+  }
+  const isHidden = sheet.text(row, columns.visibility).toLowerCase() === "hidden";
+  if (isHidden || isNo(published) || /^(draft|private)$/i.test(published)) return "draft";
+  return published ? "active" : undefined;
+}

@@ -1,0 +1,56 @@
+const WOMEN =
+  /(?<![\p{L}\p{M}])(?:wom[ae]n(?:['’]?s)?(?:wear)?|ladies['’]?|female|girls?|মহিলা|মহিলাদের|নারী|মেয়েদের)(?![\p{L}\p{M}])/iu;
+const MEN =
+  /(?<![\p{L}\p{M}])(?:m[ae]n(?:['’]?s)?(?:wear)?|gents['’]?|male|boys?|পুরুষ|পুরুষদের|ছেলেদের)(?![\p{L}\p{M}])/iu;
+const WOMENS_GARMENTS =
+  /\b(?:dress(?:es)?(?! (?:shirt|pant|shoe|trouser|sock))|skirts?|blouses?|sar(?:ee|i)s?|kurtis?|kameez|lehengas?|hijabs?|abayas?)\b|শাড়ি|কুর্তি/i;
+
+export const LETTER_SIZE = /^(?:x{0,4}[sl]|m|[2-9]x[sl]?)$/i;
+
+/** The menu that the first telling text suggests. */
+export function likelyMenu(texts: (string | undefined)[]): string | undefined {
+  const known = texts.map((text) => text?.normalize("NFC") ?? "");
+  const telling = known.find((text) => WOMEN.test(text) !== MEN.test(text));
+  if (telling) return WOMEN.test(telling) ? "WOMEN" : "MEN";
+  return known.some((text) => WOMENS_GARMENTS.test(text)) ? "WOMEN" : undefined;
+}
+
+/** "Ladies" and "Men's" are the menus that every shop has; any other name is a menu of its own. */
+export function menuNamed(name: string): string {
+  const text = name.normalize("NFC");
+  if (text.replace(WOMEN, "") === "") return "WOMEN";
+  return text.replace(MEN, "") === "" ? "MEN" : name;
+}
+
+/** The last level of the first path that has one, less what the menu says: "men's tops" is Tops. */
+export function categoryFrom(paths: (string | undefined)[]): string | undefined {
+  const names = paths
+    .flatMap((path) => path?.split(">").reverse() ?? [])
+    .map((level) => level.trim().replace(/\s*&amp;\s*/g, " & "))
+    .map((level) => withoutFirstWord(withoutFirstWord(level, WOMEN), MEN));
+  const name = names.find((candidate) => candidate && !/^uncategori[sz]ed$/i.test(candidate));
+  return name && capitalised(name);
+}
+
+function withoutFirstWord(text: string, word: RegExp): string {
+  return text.search(word) === 0 ? text.replace(word, "").replace(/^[\s:'’-]+/, "") : text;
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/(?<=^|[\s-])\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
+export function isNo(text: string | undefined): boolean {
+  return /^(?:false|no|n|0|0\.0+|-1|falsch|faux|falso|না)$/i.test(text ?? "");
+}
+
+/** An address may hold commas, so a separator counts only after a file type or before an address. */
+const BETWEEN_PICTURES =
+  /\n|[,;|\s](?=https?:\/\/|\/photos\/)|(?<=\.(?:jpe?g|png|webp|avif|gif|heic|tiff?)) ?[,;|]/i;
+
+export function pictureList(cell: string): string[] {
+  return cell
+    .split(BETWEEN_PICTURES)
+    .map((picture) => picture.trim().replace(/ ?[,;|]$/, ""))
+    .filter(Boolean);
+}

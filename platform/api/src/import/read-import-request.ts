@@ -1,0 +1,34 @@
+import type { FastifyRequest } from "fastify";
+import { type ImportRequest, importRequestSchema } from "poshak/shared/contracts/import";
+import { Refusal } from "../core/refusal";
+import { MAX_FILE_BYTES, tooManyBytes } from "./file/grid";
+
+const limits = { fileSize: MAX_FILE_BYTES, fieldSize: 2 * 1024 * 1024, files: 1, fields: 1 };
+
+/** A multipart body with one file and, optionally, one field `options` of JSON. */
+export async function readImportRequest(
+  request: FastifyRequest,
+): Promise<{ bytes: Buffer; options: ImportRequest }> {
+  let bytes: Buffer | undefined;
+  let options: unknown = {};
+  try {
+    for await (const part of request.parts({ limits })) {
+      if (part.type === "file") bytes = await part.toBuffer();
+      else options = typeof part.value === "string" ? JSON.parse(part.value) : part.value;
+    }
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError)
+      throw tooManyBytes();
+    bytes = undefined;
+  }
+  if (!bytes) throw invalid('Send one file and a JSON field "options" as multipart/form-data.');
+  const checked = importRequestSchema.safeParse(options);
+  if (!checked.success) {
+    throw invalid(`Check the option ${checked.error.issues[0]?.path.join(".")}.`);
+  }
+  return { bytes, options: checked.data };
+}
+
+function invalid(message: string): Refusal {
+  return new Refusal("invalid-input", message, { status: 400 });
+}
