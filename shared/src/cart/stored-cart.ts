@@ -1,3 +1,4 @@
+import type { StoredCartLine } from "../contracts/cart-line";
 import { toPoisha, toTaka } from "../contracts/money";
 import { type Cart, type CartLine, findLine } from "./line";
 
@@ -8,7 +9,7 @@ export function readCart(stored: unknown): Cart {
 }
 
 /** The specification's cart lines, with `SKU_CODE` and `COLOR` added. */
-export function writeCart(cart: Cart): Record<string, unknown>[] {
+export function writeCart(cart: Cart): StoredCartLine[] {
   return cart.map((line) => ({
     ...line.unknownFields,
     PRODUCT_ID: line.productId,

@@ -1,0 +1,109 @@
+import type { City } from "poshak/shared/api/cities";
+import { ORDER_LIMITS } from "poshak/shared/contracts/order-limits";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { SelectField, TextArea, TextField } from "poshak/shared/ui/field";
+import type { ReactElement } from "react";
+import { useMessages } from "../messages/use-messages";
+import styles from "./billing-fields.module.css";
+import type { Draft } from "./draft";
+import { requiredFields } from "./form-rules";
+import type { Checkout } from "./use-checkout";
+
+/** The two lines are sent as one address, with a comma and a space between them. */
+const ADDRESS_LINE_LIMIT = ORDER_LIMITS.address / 2 - 1;
+
+interface BillingFieldsProps {
+  checkout: Checkout;
+  cities: City[];
+}
+
+interface Binding {
+  name: string;
+  value: string;
+  required: boolean;
+  aside: string | undefined;
+  error: string | undefined;
+  onChange(event: { target: { value: string } }): void;
+}
+
+export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactElement {
+  const t = useMessages().checkout;
+  const { draft, errors, edit } = checkout;
+  const needs = requiredFields(draft, usePage().shop);
+  const incomplete = !needs.address && !(draft.cityId && draft.address1.trim());
+
+  const bind = (field: keyof Draft, required = false): Binding => ({
+    name: field === "cityId" ? "CITY_ID" : field,
+    value: draft[field],
+    required,
+    aside: required ? undefined : t.optional,
+    error: errors[field],
+    onChange: ({ target }) => edit({ [field]: target.value }),
+  });
+
+  return (
+    <div className={styles.fields}>
+      <TextField
+        {...bind("fullName", true)}
+        label={t.fullName}
+        autoComplete="name"
+        maxLength={ORDER_LIMITS.name}
+        className={styles.wide}
+      />
+      <TextField
+        {...bind("email", needs.email)}
+        label={t.email}
+        type="email"
+        autoComplete="email"
+        maxLength={ORDER_LIMITS.email}
+      />
+      <TextField
+        {...bind("phone", true)}
+        label={t.phone}
+        type="tel"
+        autoComplete="tel"
+        placeholder="01XXXXXXXXX"
+        maxLength={ORDER_LIMITS.phone}
+      />
+      <SelectField {...bind("cityId", needs.address)} label={t.city} autoComplete="address-level2">
+        <option value="">{t.selectCity}</option>
+        {cities.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <TextField
+        {...bind("zip")}
+        label={t.zip}
+        inputMode="numeric"
+        autoComplete="postal-code"
+        placeholder="1217"
+        maxLength={ORDER_LIMITS.postcode}
+      />
+      <TextField
+        {...bind("address1", needs.address)}
+        label={t.address1}
+        autoComplete="address-line1"
+        placeholder={t.address1Example}
+        hint={incomplete ? t.willCall : undefined}
+        maxLength={ADDRESS_LINE_LIMIT}
+        className={styles.wide}
+      />
+      <TextField
+        {...bind("address2")}
+        label={t.address2}
+        autoComplete="address-line2"
+        maxLength={ADDRESS_LINE_LIMIT}
+        className={styles.wide}
+      />
+      <TextArea
+        {...bind("note")}
+        label={t.note}
+        rows={3}
+        maxLength={ORDER_LIMITS.note}
+        className={styles.wide}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import clsx from "clsx";
+import type { City } from "poshak/shared/api/cities";
+import { useHydrated } from "poshak/shared/hooks/use-hydrated";
+import { useStore } from "poshak/shared/runtime/stored";
+import { LinkButton } from "poshak/shared/ui/button";
+import { Spinner } from "poshak/shared/ui/spinner";
+import type { ReactElement, SubmitEvent } from "react";
+import { EmptyCart } from "../cart/empty-cart";
+import { CouponBox } from "../coupon/coupon-box";
+import { useMessages } from "../messages/use-messages";
+import { unpaidOrder } from "../payment/unpaid-order";
+import { ActionNotice } from "../summary/action-notice";
+import layout from "../summary/columns.module.css";
+import { BillingFields } from "./billing-fields";
+import { paymentPath } from "./finish-order";
+import { OrderPanel } from "./order-panel";
+import { useCheckout } from "./use-checkout";
+
+/**
+ * The fields can be filled in before the page is live. The button comes only with the totals, so
+ * that no order is sent at a price the shopper has not seen.
+ */
+export function CheckoutForm({ cities }: { cities: City[] }): ReactElement {
+  const t = useMessages();
+  const hydrated = useHydrated();
+  const checkout = useCheckout(cities);
+  const unpaid = useStore(unpaidOrder);
+  if (hydrated && checkout.lines.length === 0) return <EmptyCart />;
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    void checkout.submit(event.currentTarget);
+  }
+
+  return (
+    <div className={layout.stack}>
+      {unpaid && !checkout.busy && (
+        <ActionNotice tone="warning" text={t.checkout.unpaid}>
+          <LinkButton to={paymentPath(unpaid.orderId)} variant="quiet" size="small">
+            {t.checkout.toPayment}
+          </LinkButton>
+        </ActionNotice>
+      )}
+      <CouponBox />
+      <form method="post" noValidate onSubmit={submit} className={layout.columns}>
+        <section className={layout.stack}>
+          <h2 className={layout.heading}>{t.checkout.billing}</h2>
+          <BillingFields checkout={checkout} cities={cities} />
+        </section>
+        <section className={clsx(layout.stack, layout.panel)}>
+          <h2 className={layout.heading}>{t.totals.heading}</h2>
+          {hydrated ? (
+            <OrderPanel checkout={checkout} />
+          ) : (
+            <Spinner label={t.loading} className={layout.waiting} />
+          )}
+        </section>
+      </form>
+    </div>
+  );
+}

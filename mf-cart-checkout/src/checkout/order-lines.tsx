@@ -1,0 +1,31 @@
+import { lineKey } from "poshak/shared/cart/line";
+import { OrderLine, OrderLineList } from "poshak/shared/ui/order-line";
+import type { ReactElement } from "react";
+import { LineNotes } from "../lines/line-notes";
+import { useMessages } from "../messages/use-messages";
+import type { Checkout } from "./use-checkout";
+
+export function OrderLines({ checkout }: { checkout: Checkout }): ReactElement {
+  const t = useMessages().line;
+  const { lines, check, refusal } = checkout;
+  return (
+    <OrderLineList>
+      {lines.map((line) => (
+        <OrderLine
+          key={lineKey(line)}
+          picture={line.imageUrl}
+          name={line.name}
+          details={[line.color, t.size(line.size)]}
+          quantity={line.quantity}
+          unitPrice={line.price}
+        >
+          <LineNotes
+            line={line}
+            oldPrice={check.oldPrices[lineKey(line)]}
+            refusal={refusal?.lines[lineKey(line)]}
+          />
+        </OrderLine>
+      ))}
+    </OrderLineList>
+  );
+}

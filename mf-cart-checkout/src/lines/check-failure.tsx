@@ -1,0 +1,17 @@
+import { Button } from "poshak/shared/ui/button";
+import type { ReactElement } from "react";
+import { useMessages } from "../messages/use-messages";
+import { ActionNotice } from "../summary/action-notice";
+import type { CartCheck } from "./use-cart-check";
+
+export function CheckFailure({ check }: { check: CartCheck }): ReactElement | null {
+  const t = useMessages();
+  if (!check.failed) return null;
+  return (
+    <ActionNotice role="alert" tone="warning" text={t.line.checkFailed}>
+      <Button variant="quiet" size="small" onClick={check.run}>
+        {t.retry}
+      </Button>
+    </ActionNotice>
+  );
+}

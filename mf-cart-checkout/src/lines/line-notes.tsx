@@ -1,0 +1,61 @@
+import type { CartLine } from "poshak/shared/cart/line";
+import { decreaseLine } from "poshak/shared/cart/rules";
+import type { Poisha } from "poshak/shared/contracts/money";
+import { cart } from "poshak/shared/runtime/cart";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { formatMoney } from "poshak/shared/text/money";
+import { formatNumber } from "poshak/shared/text/number";
+import { Button } from "poshak/shared/ui/button";
+import type { ReactElement } from "react";
+import { useMessages } from "../messages/use-messages";
+import { ActionNotice } from "../summary/action-notice";
+import styles from "./line-notes.module.css";
+
+interface LineNotesProps {
+  line: CartLine;
+  oldPrice: Poisha | undefined;
+  /** Why the shop refused this line. Shown only when the line does not show the reason itself. */
+  refusal?: string | undefined;
+}
+
+export function hasChanged(line: CartLine, oldPrice: Poisha = line.price): boolean {
+  return oldPrice !== line.price || line.quantity > line.stock;
+}
+
+/** What has changed about a line since it was added, with the one tap that puts it right. */
+export function LineNotes({ line, oldPrice, refusal }: LineNotesProps): ReactElement {
+  const t = useMessages().line;
+  const { locale } = usePage();
+  const excess = line.quantity - line.stock;
+  const stock = formatNumber(line.stock, locale);
+  const repriced = oldPrice !== undefined && oldPrice !== line.price;
+  return (
+    <div className={styles.notes}>
+      {repriced && (
+        <ActionNotice
+          role="alert"
+          tone="warning"
+          text={t.priceChanged(formatMoney(oldPrice, locale), formatMoney(line.price, locale))}
+        />
+      )}
+      {excess > 0 && (
+        <ActionNotice
+          role="alert"
+          tone="danger"
+          text={line.stock ? t.onlyAvailable(stock) : t.unavailable}
+        >
+          <Button
+            variant="quiet"
+            size="small"
+            onClick={() => cart.update((lines) => decreaseLine(lines, line, excess))}
+          >
+            {line.stock ? t.lowerTo(stock) : t.remove}
+          </Button>
+        </ActionNotice>
+      )}
+      {refusal && !hasChanged(line, oldPrice) && (
+        <ActionNotice role="alert" tone="danger" text={refusal} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { TrackedOrder } from "poshak/shared/api/orders";
+import { AmountList, type AmountRow } from "poshak/shared/ui/amount-list";
+import { OrderLine, OrderLineList } from "poshak/shared/ui/order-line";
+import type { ReactElement } from "react";
+import { useMessages } from "../messages/use-messages";
+import styles from "./section.module.css";
+
+export function OrderItems({ order }: { order: TrackedOrder }): ReactElement {
+  const t = useMessages().items;
+  const amounts: AmountRow[] = [
+    [t.delivery, order.deliveryCharge],
+    [t.discount, order.discount ? -order.discount : null],
+    [t.total, order.total],
+  ];
+  return (
+    <section className={styles.section}>
+      <h2 className={styles.heading}>{t.heading}</h2>
+      <OrderLineList>
+        {order.lines.map(({ colour, size, ...line }, position) => (
+          <OrderLine key={position} {...line} details={[colour, size && t.size(size)]} />
+        ))}
+      </OrderLineList>
+      <AmountList rows={amounts} />
+    </section>
+  );
+}

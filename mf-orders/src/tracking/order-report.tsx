@@ -1,0 +1,80 @@
+import { PackageX, Undo2 } from "lucide-react";
+import type { TrackedOrder } from "poshak/shared/api/orders";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { formatDate } from "poshak/shared/text/date";
+import { formatMoneyExact } from "poshak/shared/text/money";
+import type { ReactElement } from "react";
+import { useMessages } from "../messages/use-messages";
+import { OrderItems } from "../order/order-items";
+import section from "../order/section.module.css";
+import styles from "./order-report.module.css";
+import { Progress } from "./progress";
+
+export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
+  const { tracking: t, items, status } = useMessages();
+  const { locale } = usePage();
+  const delivery = order.expectedOn && formatDate(order.expectedOn, locale);
+  const headline: Fact[] = [
+    [t.trackingNumber, order.trackingId],
+    [t.expected, delivery],
+  ];
+  const details: Fact[] = [
+    [t.orderNumber, order.number],
+    [t.orderStatus, status(order.status)],
+    [t.shipmentStatus, order.shipmentStatus && status(order.shipmentStatus)],
+    [t.courier, order.courier],
+    [t.estimated, delivery],
+    [t.paymentStatus, order.paymentStatus && status(order.paymentStatus)],
+  ];
+  if (order.due) details.push([items.due, formatMoneyExact(order.due, locale)]);
+
+  return (
+    <>
+      <div className={styles.panel}>
+        <Facts facts={headline} className={styles.headline} />
+        {order.status === "Cancelled" || order.status === "Returned" ? (
+          <Ending status={order.status} refundDue={order.paymentStatus === "Refund due"} />
+        ) : (
+          <Progress status={order.status} />
+        )}
+      </div>
+      <div className={styles.columns}>
+        <section className={section.section}>
+          <h2 className={section.heading}>{t.details}</h2>
+          <Facts facts={details} className={styles.details} />
+        </section>
+        <OrderItems order={order} />
+      </div>
+    </>
+  );
+}
+
+type Fact = [label: string, value: string | null];
+
+function Facts({ facts, className }: { facts: Fact[]; className?: string }): ReactElement {
+  const { none } = useMessages();
+  return (
+    <dl className={className}>
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value || none}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Ending(props: { status: "Cancelled" | "Returned"; refundDue: boolean }): ReactElement {
+  const t = useMessages().ended;
+  const { title, text } = t[props.status];
+  return (
+    <div className={styles.ending}>
+      {props.status === "Cancelled" ? <PackageX size={32} /> : <Undo2 size={32} />}
+      <div>
+        <h2 className={section.heading}>{title}</h2>
+        <p className={section.small}>{props.refundDue ? `${text} ${t.refundDue}` : text}</p>
+      </div>
+    </div>
+  );
+}
