@@ -436,12 +436,12 @@ importers:
       '@fastify/accept-negotiator':
         specifier: ^2.1.3
         version: 2.1.3
-      '@fastify/cookie':
-        specifier: ^11.1.6
-        version: 11.1.6
       '@poshak/storage':
         specifier: workspace:*
         version: link:../storage
+      cookie:
+        specifier: ^1.1.1
+        version: 1.1.1
       fastify:
         specifier: ^5.12.10
         version: 5.12.10

@@ -1,27 +1,37 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { apiSettings } from "@poshak/api/core/settings";
-import english from "zod/v4/locales/en.js";
 import * as z from "zod/mini";
+import english from "zod/v4/locales/en.js";
 
-
-
-const httpAddress = z.pipe(
+export const httpAddress = z.pipe(
   z.url({ protocol: /^https?$/, error: "must be an http or https address" }),
   z.transform((address: string) => address.replace(/\/+$/, "")),
 );
 
 const port = z.pipe(
-  z.string().check(z.refine((text) => /^\d+$/.test(text) && Number(text) <= 65_535, "must be a number from 0 to 65535")),
+  z
+    .string()
+    .check(
+      z.refine(
+        (text) => /^\d+$/.test(text) && Number(text) <= 65_535,
+        "must be a number from 0 to 65535",
+      ),
+    ),
   z.transform(Number),
 );
 
 const shopSettings = z.object({
   PORT: z._default(port, 3000),
   HOST: z._default(z.string(), "127.0.0.1"),
-  DATA_DIR: z.pipe(z._default(z.string(), "./data"), z.transform((path: string) => resolve(path))),
+  DATA_DIR: z.pipe(
+    z._default(z.string(), "./data"),
+    z.transform((path: string) => resolve(path)),
+  ),
   PUBLIC_URL: z.optional(httpAddress),
-  DATABASE_URL: z.optional(z.string().check(z.regex(/^postgres(ql)?:\/\//, "must start with postgres://"))),
+  DATABASE_URL: z.optional(
+    z.string().check(z.regex(/^postgres(ql)?:\/\//, "must start with postgres://")),
+  ),
   API_URL: z.optional(httpAddress),
   DEPLOY_TOKEN: z.optional(z.string()),
 });
@@ -34,7 +44,10 @@ export function loadEnvFile(): void {
 }
 
 export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
-  return { ...checkSettings(shopSettings, environment), ...checkSettings(apiSettings, environment) };
+  return {
+    ...checkSettings(shopSettings, environment),
+    ...checkSettings(apiSettings, environment),
+  };
 }
 
 /** An empty value counts as unset. The error names the setting, and never repeats its value. */

@@ -1,4 +1,5 @@
 import { LOCALES } from "poshak/shared/contracts/locale";
+import { SHELL } from "poshak/shared/contracts/release";
 import type { ReleaseSet } from "../release";
 import { sampleOf, shapeOf } from "./route-patterns";
 
@@ -17,7 +18,8 @@ export function routeFaults(set: ReleaseSet, isTaken: (path: string) => boolean)
       if (RESERVED_SEGMENTS.includes(shape.split("/")[1] ?? "") || isTaken(sampleOf(path))) {
         faults.push(`${route} takes a reserved path.`);
       }
-      const rival = owners.get(shape);
+      const takesHome = shape === "" && manifest.name !== SHELL;
+      const rival = takesHome ? "the shell's home page" : owners.get(shape);
       if (rival) faults.push(`${route} collides with ${rival}.`);
       else owners.set(shape, route);
     }

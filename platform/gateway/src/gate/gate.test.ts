@@ -56,6 +56,7 @@ test("a route that equals another or takes a reserved path is refused", () =>
         `${path} takes a reserved`,
       ],
     ),
+    [remote("blog", { paths: ["/"] }), "collides with the shell's home page"],
     [remote("preview"), "The name preview is reserved"],
   ]));
 

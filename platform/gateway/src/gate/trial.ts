@@ -52,7 +52,7 @@ export class Trial {
     for (const route of routes) {
       const { found, stuck } = await this.visit(this.#pageFor(route, all));
       failures.push(...found);
-      if (stuck) break;
+      if (stuck && found.some(({ part }) => parts.includes(part))) break;
     }
     return failures;
   }

@@ -1,9 +1,9 @@
-import { fastifyCookie } from "@fastify/cookie";
+import { parseCookie, stringifySetCookie } from "cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 
 export function readCookie(request: FastifyRequest, name: string): string | undefined {
   const { cookie } = request.headers;
-  return cookie?.includes(name) ? fastifyCookie.parse(cookie)[name] : undefined;
+  return cookie?.includes(name) ? parseCookie(cookie)[name] : undefined;
 }
 
 interface Cookie {
@@ -15,8 +15,9 @@ interface Cookie {
 
 /** Scripts cannot read it. */
 export function setCookie(reply: FastifyReply, origin: string, cookie: Cookie): void {
-  const { name, value, maxAge } = cookie;
   const secure = origin.startsWith("https:");
-  const options = { maxAge, secure, path: "/", httpOnly: true, sameSite: "lax" } as const;
-  reply.header("set-cookie", fastifyCookie.serialize(name, value, options));
+  reply.header(
+    "set-cookie",
+    stringifySetCookie({ ...cookie, secure, path: "/", httpOnly: true, sameSite: "lax" }),
+  );
 }

@@ -34,8 +34,9 @@ test("a preview shows its candidates among the live releases, to its holder only
 
 test("an altered link or cookie previews nothing", async () => {
   const { shop, url, isPreview } = await startPreview();
-  const genuine = Buffer.from(url.split("/").pop()!, "base64url").toString();
-  const ticket = Buffer.from(genuine.replace("bags", "ties")).toString("base64url");
+  const [content, signature] = url.split("/").pop()!.split(".");
+  const altered = Buffer.from(content!, "base64url").toString().replace("bags", "ties");
+  const ticket = `${Buffer.from(altered).toString("base64url")}.${signature}`;
   for (const value of [ticket, "1", "%"]) {
     const cookie = `poshak_preview=${value}`;
     expect(await shop.read("/hats", { cookie })).toBe("live");

@@ -1,4 +1,4 @@
-import { Signer } from "@fastify/cookie";
+import { createHmac, timingSafeEqual } from "node:crypto";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { LEAVE_PREVIEW_PATH } from "poshak/shared/contracts/release-path";
 import type { GatewayContext } from "../options";
@@ -20,18 +20,14 @@ export interface Preview {
 
 /** A preview is a signed list of releases. Its link moves it into the holder's cookie. */
 export class Previews {
-  readonly #signer: Signer;
-
   constructor(
     private readonly context: GatewayContext,
-    secret: string,
-  ) {
-    this.#signer = new Signer(secret);
-  }
+    private readonly secret: string,
+  ) {}
 
   create(releases: ReleaseId[], origin: string): { url: string; expiresAt: number } {
     const preview: Preview = { releases, expiresAt: this.context.now() + LIFETIME_MS };
-    const ticket = Buffer.from(this.#signer.sign(JSON.stringify(preview))).toString("base64url");
+    const ticket = this.#sign(Buffer.from(JSON.stringify(preview)).toString("base64url"));
     return { url: origin + ENTER_PATH + ticket, expiresAt: preview.expiresAt };
   }
 
@@ -65,9 +61,15 @@ export class Previews {
     });
   }
 
+  #sign(content: string): string {
+    return `${content}.${createHmac("sha256", this.secret).update(content).digest("base64url")}`;
+  }
+
   #read(ticket: string | undefined): Preview | undefined {
-    if (!ticket || !/^[\w-]+$/.test(ticket)) return undefined;
-    const { value } = this.#signer.unsign(Buffer.from(ticket, "base64url").toString());
-    return value ? JSON.parse(value) : undefined;
+    if (!ticket) return undefined;
+    const [content = ""] = ticket.split(".");
+    const [given, genuine] = [Buffer.from(ticket), Buffer.from(this.#sign(content))];
+    if (given.length !== genuine.length || !timingSafeEqual(given, genuine)) return undefined;
+    return JSON.parse(Buffer.from(content, "base64url").toString());
   }
 }

@@ -80,10 +80,14 @@ async function render(id: number, request: PageRequest): Promise<Outcome> {
 function callApi(id: number, request: ApiRequest): Promise<ApiReply> {
   return new Promise((resolve, reject) => {
     const call = ++lastCall;
+    const caller = Atomics.load(vitals, RUNNING_PART);
     send({ type: "api-call", id, call, request });
-    apiCalls.set(call, (reply) =>
-      reply ? resolve(reply) : reject(new Error(`The API did not answer ${request.path}.`)),
-    );
+    apiCalls.set(call, (reply) => {
+      // Other pages have run meanwhile, and the reply resumes the caller's code.
+      Atomics.store(vitals, RUNNING_PART, caller);
+      if (reply) resolve(reply);
+      else reject(new Error(`The API did not answer ${request.path}.`));
+    });
   });
 }
 

@@ -11,7 +11,7 @@ export function parseManifest(content: Buffer): Manifest {
   const parsed = manifestSchema.safeParse(parseJson(content));
   if (!parsed.success) {
     const causes = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
-    throw invalidBuild(`${MANIFEST_FILE} does not describe a build.`, causes);
+    throw invalidBuild(`${MANIFEST_FILE} does not describe a build (${causes[0]}).`);
   }
   for (const path of Object.keys(parsed.data.files)) checkPath(path);
   return parsed.data;
