@@ -3,6 +3,7 @@ import { api } from "poshak/shared/runtime/api";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { Button } from "poshak/shared/ui/button";
 import { type ReactElement, type SubmitEvent, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { toast } from "react-hot-toast";
 import { useMessages } from "../../messages/use-messages";
 import styles from "./newsletter.module.css";
@@ -41,6 +42,12 @@ export function Newsletter(): ReactElement {
     setSubmitting(false);
   }
 
+  /** The button lost the focus while it was disabled, so the dialog has nowhere to return it. */
+  function dismiss(): void {
+    flushSync(() => setNotice(undefined));
+    field.current?.form?.querySelector("button")?.focus();
+  }
+
   return (
     <div className={styles.newsletter}>
       <h2>{newsletter.title}</h2>
@@ -68,7 +75,7 @@ export function Newsletter(): ReactElement {
           {error}
         </p>
       )}
-      {notice && <notice.NewsletterNotice onClose={() => setNotice(undefined)} />}
+      {notice && <notice.NewsletterNotice onClose={dismiss} />}
     </div>
   );
 }

@@ -1,0 +1,88 @@
+import { expect } from "@playwright/test";
+import { expectAccessible, visit } from "../../src/checks";
+import { PHONE } from "../../src/config";
+import { ContentPage } from "../../src/pages/content";
+import { FramePage } from "../../src/pages/frame";
+import { test } from "../../src/test";
+
+const CONTACT = "**/api/Master/AddContact";
+const typed = { name: "Reader", email: "reader@mail.example", message: "Is <b>XL</b> back?" };
+
+const FORMS = [
+  {
+    path: "/contact-us",
+    heading: "Send us a message",
+    payload: { TYPE: "C", ...typed },
+    refused: "Something went wrong!",
+    sent: "Your message has been sent!",
+  },
+  {
+    path: "/help",
+    heading: "Tell us what you need help with",
+    payload: { TYPE: "H", Name: typed.name, Email: typed.email, Message: typed.message },
+    refused: "The desk is closed.",
+    sent: "Your help request has been submitted!",
+  },
+];
+
+test.use({ viewport: PHONE });
+
+for (const { path, heading, payload, refused, sent } of FORMS) {
+  test(`${path} checks each field, and keeps the text until the shop has it`, async ({
+    page,
+    errors,
+  }) => {
+    const content = new ContentPage(page);
+    const frame = new FramePage(page);
+    await visit(page, path);
+    await expect(page.getByRole("form", { name: heading })).toBeVisible();
+
+    await content.send({ name: "  ", email: "", message: "" });
+    for (const name of ["Name", "Email", "Message"] as const) {
+      await expect(content.field(name)).toHaveAccessibleDescription(`${name} is required`);
+    }
+    await expect(content.field("Name")).toBeFocused();
+    await expectAccessible(page);
+    await content.send({ ...typed, email: "reader@mail", message: "x".repeat(5001) });
+    await expect(content.field("Email")).toHaveAccessibleDescription("Invalid email address");
+    await expect(content.field("Message")).toHaveAccessibleDescription(
+      "Use at most 5000 characters",
+    );
+
+    const json = { Issuccess: false, Message: "The desk is closed." };
+    await page.route(CONTACT, (route) => route.fulfill({ json }), { times: 1 });
+    await content.send(typed);
+    await expect(frame.toast(refused)).toBeVisible();
+
+    errors.allow(/AddContact/);
+    await page.route(CONTACT, (route) => route.abort(), { times: 1 });
+    await Promise.all([page.waitForEvent("requestfailed"), content.submitButton.click()]);
+    await expect(frame.toast("Something went wrong!").first()).toBeVisible();
+
+    const [request] = await Promise.all([
+      page.waitForRequest(CONTACT),
+      content.submitButton.click(),
+    ]);
+    expect(request.postDataJSON()).toMatchObject(payload);
+    await expect(frame.toast(sent)).toBeVisible();
+    await expect(content.field("Message")).toHaveValue("");
+  });
+}
+
+test("a message sent before the page is live arrives once, and never in the URL", async ({
+  page,
+  faults,
+}) => {
+  const posts: unknown[] = [];
+  page.on(
+    "request",
+    (request) => request.method() === "POST" && posts.push(request.postDataJSON()),
+  );
+  const release = await faults.delay("mf-content");
+  await page.goto("/contact-us", { waitUntil: "commit" });
+  await new ContentPage(page).send(typed);
+  release();
+  await expect(new FramePage(page).toast("Your message has been sent!")).toBeVisible();
+  expect(posts).toMatchObject([typed]);
+  await expect(page).toHaveURL("/contact-us");
+});

@@ -1,0 +1,76 @@
+import { expect } from "@playwright/test";
+import { expectAccessible, visit } from "../../src/checks";
+import { ContentPage } from "../../src/pages/content";
+import { FramePage } from "../../src/pages/frame";
+import { test } from "../../src/test";
+
+const SUBSCRIBE = "**/api/Subscription/AddSubscription";
+const EMAIL = "reader@mail.example";
+
+test("subscribing checks the address, waits visibly, and ends in the notice", async ({ page }) => {
+  const frame = new FramePage(page);
+  await visit(page, "/about-us");
+  await expect(frame.newsletterField).toHaveAttribute("type", "email");
+  await frame.subscribe("");
+  await expect(frame.newsletterField).toHaveAccessibleDescription("Email is required");
+  await expect(frame.newsletterField).toBeFocused();
+  await frame.subscribe("reader@mail");
+  await expect(frame.newsletterField).toHaveAccessibleDescription("Invalid email address");
+
+  await page.route(SUBSCRIBE, (route) => route.fulfill({ json: "nonsense" }), { times: 1 });
+  await frame.subscribe(EMAIL);
+  await expect(frame.toast("Something went wrong!")).toBeVisible();
+  await expect(frame.newsletterField).toHaveValue(EMAIL);
+
+  await page.route(SUBSCRIBE, async (route) => {
+    expect(route.request().postDataJSON().stremail).toBe(EMAIL);
+    await expect(frame.subscribeButton).toBeDisabled();
+    await expect(frame.subscribeButton).toHaveAttribute("aria-busy", "true");
+    await route.continue();
+  });
+  await frame.subscribeButton.click();
+  const notice = page.getByRole("dialog", { name: "NEWSLETTER" });
+  await expect(notice).toContainText(
+    "We have sent you an e-mail confirming your subscription to the newsletter service. " +
+      "Check your e-mail and follow the steps. Thank you.",
+  );
+  await expectAccessible(page);
+  await notice.getByRole("button", { name: "Thank you!" }).click();
+  await expect(notice).toBeHidden();
+  await expect(frame.newsletterField).toHaveValue("");
+  await expect(frame.subscribeButton).toBeFocused();
+});
+
+test("a success shows for 2 s and an error for 4 s, above dialogs, 20 at most", async ({
+  page,
+}) => {
+  const frame = new FramePage(page);
+  await page.clock.install({ time: 0 });
+  await visit(page, "/contact-us");
+  await page.clock.pauseAt(3_600_000);
+  const expectToLast = async (text: string, duration: number) => {
+    await expect(frame.toast(text)).toBeVisible();
+    await page.clock.runFor(duration - 50);
+    await expect(frame.toast(text)).toBeVisible();
+    await page.clock.runFor(100);
+    await expect(frame.toast(text)).toBeHidden();
+  };
+
+  await new ContentPage(page).send({ name: "Reader", email: EMAIL, message: "Hello" });
+  await expectToLast("Your message has been sent!", 2000);
+
+  let refusals = 0;
+  await page.route(SUBSCRIBE, (route) =>
+    route.fulfill({ json: { Issuccess: false, Message: `Refusal ${++refusals}.` } }),
+  );
+  await frame.subscribe(EMAIL);
+  await expectToLast("Refusal 1.", 4000);
+
+  for (let sent = 2; sent <= 22; sent++) {
+    await frame.newsletterField.press("Enter");
+    await expect(frame.toast(`Refusal ${sent}.`)).toBeVisible();
+  }
+  await expect(frame.toast("Refusal")).toHaveCount(20);
+  await frame.openPanel();
+  await expect(frame.panel.getByText("Refusal 22.")).toBeVisible();
+});
