@@ -1,8 +1,9 @@
 import { send } from "@fastify/send";
 import type { ApiApp, ShopData } from "../core/context";
 import { notFound } from "../core/refusal";
+import { CLIP_FILE, POSTER_WIDTHS, posterFile } from "./demo-clip";
 
-const FILES = ["clip.mp4", "poster-640.webp", "poster-960.webp", "poster-1280.webp"];
+const FILES = [CLIP_FILE, ...POSTER_WIDTHS.map(posterFile)];
 
 /** The home page's default video and its poster. Safari plays a video only through ranges. */
 export function serveDemoClip(app: ApiApp, { demoDir }: ShopData): void {

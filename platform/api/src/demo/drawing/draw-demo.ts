@@ -6,6 +6,7 @@ import { encodeRendition, fileName, MASTER, type Rendition } from "../../photos/
 import { demoCatalogue } from "../catalogue/demo-catalogue";
 import type { DemoProduct } from "../catalogue/demo-product";
 import { demoPhotoId, VIEWS } from "../demo-photos";
+import { drawClip } from "./draw-clip";
 import { drawProduct } from "./draw-product";
 
 const DEMO_DIR = join(import.meta.dirname, "../../../demo");
@@ -48,3 +49,4 @@ for (const product of demoCatalogue.flatMap((category) => category.products)) {
   await writePictures(product);
   console.log(`Drew ${product.sku}, ${product.name}`);
 }
+if (isWanted("clip")) await drawClip(DEMO_DIR);
