@@ -69,7 +69,7 @@ function toColours({ variants, basePrice }: WireProductDetail): ProductColour[] 
   return variants.map((variant) => ({
     id: variant.variantId,
     name: variant.color ?? "",
-    pictures: variant.imageurl ?? [],
+    pictures: [...new Set(variant.imageurl)],
     sizes: variant.sizes.map((size) => ({
       name: size.size,
       sku: size.sku ?? null,

@@ -89,3 +89,22 @@ export interface Product {
   colours: ProductColour[];
   measurements: Measurement[];
 }
+
+export interface Section {
+  id: number;
+  name: string;
+  path: string;
+}
+
+export interface FacetValue {
+  name: string;
+  count: number;
+}
+
+export interface Facets {
+  categories: (FacetValue & { id: number; menu: string })[];
+  sizes: FacetValue[];
+  colours: FacetValue[];
+  /** In taka, as the price filter is. */
+  price: { min: number; max: number } | null;
+}

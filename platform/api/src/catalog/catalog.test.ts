@@ -18,7 +18,7 @@ async function stockedShop() {
   await shop.save({ sku: "A", colours: [blue, colour("White", { M: 3 }, 1500)], sectionIds: [1] });
   await shop.save({ sku: "B", colours: [colour("blue", { M: 4 }, 800)], tag: "NEW" });
   await shop.save({ sku: "C", category: "Trousers", colours: [colour("Tan", { 32: 0, 30: 1 })] });
-  await shop.save({ sku: "DRAFT", status: "draft", sectionIds: [1] });
+  await shop.save({ sku: "DRAFT", category: "Hats", status: "draft", sectionIds: [1] });
   api.clock.now += 1000;
   await shop.save({ sku: "W", menu: "WOMEN", category: "Saree" });
   await shop.save({ sku: "D", colours: [colour("Red", { L: 0 }, 2000)], sectionIds: [1] });

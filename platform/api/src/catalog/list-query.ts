@@ -22,7 +22,8 @@ export function repeated<Value>(
 }
 
 export const idParameter = whole(0, MAX_INT32);
-export const nameParameter = z.string().check(z.maxLength(MAX_FILTER_LENGTH));
+/** Twice the limit, since a character such as an emoji has a length of two. */
+export const nameParameter = z.string().check(z.maxLength(2 * MAX_FILTER_LENGTH));
 /** Of any length that fits a request line: the search cuts it short. */
 export const searchParameter = z._default(z.string(), "");
 const priceParameter = z.optional(z.coerce.number().check(z.gte(0)));

@@ -8,6 +8,7 @@ import * as z from "zod/mini";
 import type { ApiApp } from "../core/context";
 import { categoriesOf, type Shelves } from "./list-products";
 import { nameParameter } from "./list-query";
+import type { LiveCatalog } from "./live-catalog";
 import type { Respond } from "./reply-cache";
 
 export function menuRoutes(app: ApiApp, { db, catalog }: Shelves, respond: Respond): void {
@@ -28,19 +29,12 @@ export function menuRoutes(app: ApiApp, { db, catalog }: Shelves, respond: Respo
     "/api/Master/GetCategoryByMenu",
     {
       schema: {
-        summary: "A menu's categories",
+        summary: "A menu's categories that have products",
         querystring: z.object({ menu: nameParameter }),
         response: { 200: z.array(categorySchema) },
       },
     },
-    ({ query }, reply) =>
-      respond<WireCategory[]>(reply, () => ({
-        body: categoriesOf(catalog, query.menu).map(({ id, name, nameBn }) => ({
-          CATEGORYID: id,
-          CATEGORY_NAME: name,
-          nameBn,
-        })),
-      })),
+    ({ query }, reply) => respond(reply, () => ({ body: stockedCategories(catalog, query.menu) })),
   );
 
   app.get(
@@ -48,4 +42,11 @@ export function menuRoutes(app: ApiApp, { db, catalog }: Shelves, respond: Respo
     { schema: { summary: "The home sections", response: { 200: z.array(sectionSchema) } } },
     () => db.selectFrom("sections").select(["id", "name", "nameBn"]).orderBy("id").execute(),
   );
+}
+
+function stockedCategories(catalog: LiveCatalog, menu: string): WireCategory[] {
+  const stocked = new Set([...catalog.products.values()].map((product) => product.categoryId));
+  return categoriesOf(catalog, menu)
+    .filter(({ id }) => stocked.has(id))
+    .map(({ id, name, nameBn }) => ({ CATEGORYID: id, CATEGORY_NAME: name, nameBn }));
 }

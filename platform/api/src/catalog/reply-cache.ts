@@ -17,9 +17,9 @@ interface StoredReply {
   total: number | undefined;
 }
 
-export type Respond = <Body>(
+export type Respond = (
   reply: FastifyReply,
-  answer: () => Promise<Answer<Body>> | Answer<Body>,
+  answer: () => Promise<Answer<unknown>> | Answer<unknown>,
 ) => Promise<void>;
 
 /** Answers from a fresh catalogue, and repeats the reply for as long as that is unchanged. */

@@ -1,0 +1,71 @@
+import { SearchX } from "lucide-react";
+import type { ViewProps } from "poshak/shared/page/loader";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { LinkButton } from "poshak/shared/ui/button";
+import { EmptyState } from "poshak/shared/ui/empty-state";
+import { ErrorState } from "poshak/shared/ui/error-state";
+import { Page, PageHeading } from "poshak/shared/ui/page";
+import { PageMeta } from "poshak/shared/ui/page-meta";
+import type { ReactElement } from "react";
+import { isNarrowed } from "../../listing/list-query";
+import { Listing } from "../../listing/listing";
+import { Results } from "../../listing/results";
+import { useMessages } from "../../messages/use-messages";
+import { RecentlyViewed } from "../../saved/recently-viewed";
+import { SearchBox } from "../../search/search-box";
+import type { loader } from "./loader";
+
+export default function SearchPage({ data }: ViewProps<typeof loader>): ReactElement {
+  const { text } = data;
+  const { search } = useMessages();
+  return (
+    <Page>
+      <PageMeta title={text ? search.resultsFor(text) : search.title} noindex />
+      <PageHeading title={search.title} />
+      <SearchBox searched={text} />
+      <Outcome data={data} />
+    </Page>
+  );
+}
+
+function Outcome({ data: { results } }: ViewProps<typeof loader>): ReactElement {
+  const { search, retry } = useMessages();
+  const { reload } = usePage();
+
+  if (results === null) {
+    return (
+      <Results>
+        <RecentlyViewed />
+      </Results>
+    );
+  }
+  if (results === "failed") {
+    return (
+      <Results>
+        <ErrorState
+          title={search.noResults}
+          text={search.failedText}
+          retryLabel={retry}
+          onRetry={reload}
+        />
+      </Results>
+    );
+  }
+  if (results.total > 0 || isNarrowed(results.query)) {
+    return <Listing listing={results} order="relevance" layout="dense" />;
+  }
+  return (
+    <Results>
+      <EmptyState
+        role="status"
+        icon={<SearchX />}
+        title={search.noResults}
+        text={search.noResultsText}
+      >
+        <LinkButton variant="secondary" to="/men">
+          {search.browse}
+        </LinkButton>
+      </EmptyState>
+    </Results>
+  );
+}

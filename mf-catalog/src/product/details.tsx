@@ -1,0 +1,68 @@
+import type { Product } from "poshak/shared/api/catalog-model";
+import { localePrefix } from "poshak/shared/contracts/locale";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { ContactLinks } from "poshak/shared/ui/contact-links";
+import type { ReactElement } from "react";
+import { useMessages } from "../messages/use-messages";
+import styles from "./details.module.css";
+import { Measurements } from "./measurements";
+
+interface DetailsProps {
+  product: Product;
+  chosenSize: string | undefined;
+}
+
+export function Details({ product, chosenSize }: DetailsProps): ReactElement {
+  const { product: words } = useMessages();
+  const { origin, locale } = usePage();
+  const address = origin + localePrefix(locale) + product.path;
+
+  return (
+    <div>
+      <ContactLinks
+        labels={words.contact}
+        message={`${product.name} (${product.sku})\n${address}`}
+        className={styles.contacts}
+      />
+      <div className={styles.part}>
+        <h2 className={styles.title}>{words.description}</h2>
+        <Description product={product} />
+        <dl className={styles.facts}>
+          <dt>{words.sku}</dt>
+          <dd>{product.sku}</dd>
+          <dt>{words.category}</dt>
+          <dd>{product.category.name}</dd>
+        </dl>
+      </div>
+      <Measurements measurements={product.measurements} chosenSize={chosenSize} />
+      <div className={styles.share}>
+        <h2 className={styles.title}>{words.share}</h2>
+        {shareLinks(address, product.name).map(([name, href]) => (
+          <a key={name} href={href} target="_blank" rel="noreferrer">
+            {name}
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Description({ product }: { product: Product }): ReactElement {
+  const { descriptionHtml, description } = product;
+  const { extras } = usePage().shop.features;
+  // Only Poshak's own API is known to have sanitised it.
+  if (!extras || descriptionHtml === null) return <p className={styles.text}>{description}</p>;
+  return <div className={styles.prose} dangerouslySetInnerHTML={{ __html: descriptionHtml }} />;
+}
+
+/** Instagram takes no link from the web, so its entry leads to its home page. */
+function shareLinks(address: string, text: string): [name: string, href: string][] {
+  return [
+    [
+      "Facebook",
+      `https://www.facebook.com/sharer/sharer.php?${new URLSearchParams({ u: address })}`,
+    ],
+    ["Twitter", `https://twitter.com/intent/tweet?${new URLSearchParams({ url: address, text })}`],
+    ["Instagram", "https://www.instagram.com/"],
+  ];
+}

@@ -1,0 +1,42 @@
+import type { Product } from "poshak/shared/api/catalog-model";
+import { toTaka } from "poshak/shared/contracts/money";
+import { photoJpeg } from "poshak/shared/contracts/photos";
+
+const MAX_PICTURES = 6;
+
+interface Site {
+  origin: string;
+  /** The origin with the language's prefix. */
+  base: string;
+  shopName: string;
+}
+
+export function productData(product: Product, site: Site): Record<string, unknown> {
+  const { rating, colours } = product;
+  const url = site.base + product.path;
+  const inStock = colours.some(({ sizes }) => sizes.some((size) => size.stock > 0));
+  return {
+    "@type": "Product",
+    name: product.name,
+    sku: product.sku,
+    url,
+    description: product.description || undefined,
+    category: product.category.name || undefined,
+    brand: { "@type": "Brand", name: site.shopName },
+    image: colours
+      .flatMap(({ pictures }) => pictures)
+      .slice(0, MAX_PICTURES)
+      .map((picture) => (picture.startsWith("/") ? site.origin : "") + photoJpeg(picture)),
+    offers: {
+      "@type": "Offer",
+      url,
+      price: toTaka(product.price),
+      priceCurrency: "BDT",
+      availability: `https://schema.org/${inStock ? "InStock" : "OutOfStock"}`,
+      itemCondition: "https://schema.org/NewCondition",
+    },
+    aggregateRating: rating
+      ? { "@type": "AggregateRating", ratingValue: rating.average, reviewCount: rating.count }
+      : undefined,
+  };
+}
