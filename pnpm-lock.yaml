@@ -574,6 +574,9 @@ importers:
       '@module-federation/enhanced':
         specifier: ^2.9.7
         version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(typescript@7.1.2)
+      '@module-federation/inject-external-runtime-core-plugin':
+        specifier: ^2.9.7
+        version: 2.9.7(@module-federation/runtime-tools@2.9.7)
       clsx:
         specifier: ^2.1.1
         version: 2.1.1

@@ -21,8 +21,12 @@ export async function expectAccessible(page: Page): Promise<void> {
       animation.playState !== "running" || animation.effect.getComputedTiming().iterations === Infinity)`,
   );
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  );
   expect(found).toEqual([]);
-  const overflow = await page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth");
+  const overflow = await page.evaluate(
+    "document.documentElement.scrollWidth - document.documentElement.clientWidth",
+  );
   expect(overflow, "sideways scroll, in pixels").toBe(0);
 }

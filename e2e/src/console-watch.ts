@@ -6,9 +6,12 @@ export class ConsoleWatch {
   private readonly allowed: RegExp[] = [];
 
   watch(context: BrowserContext): void {
-    context.on("weberror", (event) => this.errors.push(event.error().stack ?? event.error().message));
+    context.on("weberror", (event) =>
+      this.errors.push(event.error().stack ?? event.error().message),
+    );
     context.on("console", (message) => {
-      if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
+      if (message.type() === "error")
+        this.errors.push(`${message.text()} (${message.location().url})`);
     });
   }
 

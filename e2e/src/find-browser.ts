@@ -14,6 +14,8 @@ export function findBrowser(): string | undefined {
   if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) {
     throw new Error(`CHROMIUM_PATH names ${CHROMIUM_PATH}, which does not exist.`);
   }
-  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
+  const onPath = COMMANDS.flatMap((command) =>
+    PATH.split(delimiter).map((folder) => join(folder, command)),
+  );
   return CHROMIUM_PATH || [...onPath, ...APPLICATIONS, chromium.executablePath()].find(existsSync);
 }

@@ -7,7 +7,9 @@ function run(command: string): void {
 
 if (!findBrowser()) run("playwright install --no-shell chromium");
 if (!findBrowser() && process.getuid?.() === 0) {
-  run("apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium");
+  run(
+    "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium",
+  );
 }
 if (!findBrowser()) {
   console.error(

@@ -6,7 +6,9 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
-export const packageRoot: string = dirname(createRequire(import.meta.url).resolve("poshak/package.json"));
+export const packageRoot: string = dirname(
+  createRequire(import.meta.url).resolve("poshak/package.json"),
+);
 const COMMAND = join(packageRoot, "bin/poshak.js");
 
 export interface ShopOptions {
@@ -75,7 +77,10 @@ export class LocalShop {
   }
 
   /** Runs another `poshak` command against this shop. */
-  poshak(args: string[], options: { cwd?: string; input?: string; settings?: Record<string, string> } = {}): Promise<CommandResult> {
+  poshak(
+    args: string[],
+    options: { cwd?: string; input?: string; settings?: Record<string, string> } = {},
+  ): Promise<CommandResult> {
     const env = { ...this.environment(), SHOP_URL: this.url, ...options.settings };
     return new Promise((resolve) => {
       const child = execFile(

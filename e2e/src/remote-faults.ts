@@ -7,11 +7,15 @@ export type Fault = (typeof FAULTS)[number];
 const ANSWERS: Record<Fault, (route: Route) => Promise<void>> = {
   404: (route) => route.fulfill({ status: 404 }),
   500: (route) => route.fulfill({ status: 500 }),
-  html: (route) => route.fulfill({ contentType: "text/html", body: "<h1>Sign in to the Wi-Fi</h1>" }),
+  html: (route) =>
+    route.fulfill({ contentType: "text/html", body: "<h1>Sign in to the Wi-Fi</h1>" }),
   refused: (route) => route.abort("connectionrefused"),
   tampered: async (route) => {
     const script = await (await route.fetch()).text();
-    await route.fulfill({ contentType: "text/javascript", body: `globalThis.tampered=true;${script}` });
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: `globalThis.tampered=true;${script}`,
+    });
   },
   hung: async () => {},
 };
@@ -45,7 +49,9 @@ export class RemoteFaults {
     const released = new Promise<void>((resolve) => {
       release = resolve;
     });
-    await this.context.route(`**/releases/${part}/*/*.js`, (route) => released.then(() => route.continue()));
+    await this.context.route(`**/releases/${part}/*/*.js`, (route) =>
+      released.then(() => route.continue()),
+    );
     return release;
   }
 }

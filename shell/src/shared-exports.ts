@@ -8,7 +8,15 @@ import React from "react";
 import jsxRuntime from "react/jsx-runtime";
 import ReactDom from "react-dom";
 import { toast } from "react-hot-toast";
-import { Link, Navigate, NavLink, useHref, useLocation, useNavigate, useSearchParams } from "react-router-dom";
+import {
+  Link,
+  Navigate,
+  NavLink,
+  useHref,
+  useLocation,
+  useNavigate,
+  useSearchParams,
+} from "react-router-dom";
 import { filter, Subject } from "rxjs";
 
 /**
@@ -20,7 +28,15 @@ export const sharedExports: Record<string, object> = {
   react: React,
   "react/jsx-runtime": jsxRuntime,
   "react-dom": ReactDom,
-  "react-router-dom": { Link, Navigate, NavLink, useHref, useLocation, useNavigate, useSearchParams },
+  "react-router-dom": {
+    Link,
+    Navigate,
+    NavLink,
+    useHref,
+    useLocation,
+    useNavigate,
+    useSearchParams,
+  },
   "react-hot-toast": { toast },
   rxjs: { filter, Subject },
   "poshak/shared/runtime/api": { api },

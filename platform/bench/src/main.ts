@@ -24,5 +24,6 @@ for (const name of positionals.length > 0 ? positionals : known) {
   const { run }: { run: Benchmark } = await import(`./benchmarks/${name}.ts`);
   const rows = await run(options);
   console.log(`\n### ${name}\n\n| Figure | Measured | Target |\n|---|---|---|`);
-  for (const { figure, measured, target = "" } of rows) console.log(`| ${figure} | ${measured} | ${target} |`);
+  for (const { figure, measured, target = "" } of rows)
+    console.log(`| ${figure} | ${measured} | ${target} |`);
 }

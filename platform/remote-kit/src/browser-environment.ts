@@ -40,7 +40,9 @@ export function browserEnvironment(plan: BuildPlan): EnvironmentConfig {
         config.optimization = { ...config.optimization, splitChunks: splitChunks() };
         appendPlugins(isShell ? hostPlugin() : containerPlugin(plan));
         if (!development) {
-          appendPlugins(new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ["sha256"], htmlPlugin: false }));
+          appendPlugins(
+            new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ["sha256"], htmlPlugin: false }),
+          );
         }
       },
       cssExtract: { pluginOptions: { ignoreOrder: true } },
@@ -58,14 +60,11 @@ function splitChunks(): Rspack.OptimizationSplitChunksOptions {
   };
 }
 
-const LEAN = { dts: false, manifest: false, dev: false, shareStrategy: "loaded-first" } as const;
-const WEB_ONLY = { target: "web", disableSnapshot: true } as const;
-
-function hostPlugin(): ModuleFederationPlugin {
-  return new ModuleFederationPlugin({
-    ...LEAN,
-    name: SHELL,
-    experiments: { provideExternalRuntime: true, optimization: WEB_ONLY },
+/** The shell uses federation's runtime API alone, trimmed by the flags that its plugin would set. */
+function hostPlugin(): Rspack.RspackPluginInstance {
+  return new rspack.DefinePlugin({
+    ENV_TARGET: '"web"',
+    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
   });
 }
 
@@ -76,11 +75,17 @@ function containerPlugin({ part, release }: BuildPlan): ModuleFederationPlugin {
   ]);
   const fromShell = { singleton: true, import: false, requiredVersion: false } as const;
   return new ModuleFederationPlugin({
-    ...LEAN,
+    dts: false,
+    manifest: false,
+    dev: false,
+    shareStrategy: "loaded-first",
     name: containerName(part.name, release),
     filename: REMOTE_ENTRY,
     exposes: Object.fromEntries(exposes),
     shared: Object.fromEntries(SINGLETONS.map((name) => [name, fromShell])),
-    experiments: { externalRuntime: true, optimization: { ...WEB_ONLY, disableRemote: true } },
+    experiments: {
+      externalRuntime: true,
+      optimization: { target: "web", disableSnapshot: true, disableRemote: true },
+    },
   });
 }

@@ -1,4 +1,10 @@
-import { createRsbuild, mergeRsbuildConfig, type RsbuildConfig, type RsbuildInstance, type Rspack } from "@rsbuild/core";
+import {
+  createRsbuild,
+  mergeRsbuildConfig,
+  type RsbuildConfig,
+  type RsbuildInstance,
+  type Rspack,
+} from "@rsbuild/core";
 import type { Manifest } from "poshak/shared/contracts/release";
 import type { BuildPlan } from "./build-plan";
 import { preset } from "./preset";
@@ -13,9 +19,16 @@ export interface Compiler {
   describe(stats: BuildStats): Promise<Manifest>;
 }
 
-export async function createCompiler(plan: BuildPlan, extra: RsbuildConfig = {}): Promise<Compiler> {
+export async function createCompiler(
+  plan: BuildPlan,
+  extra: RsbuildConfig = {},
+): Promise<Compiler> {
   let used: ExportsByModule = {};
-  const plugins = [usedExportsPlugin((latest) => { used = latest; })];
+  const plugins = [
+    usedExportsPlugin((latest) => {
+      used = latest;
+    }),
+  ];
   const config = mergeRsbuildConfig(preset(plan), { plugins }, extra);
   return {
     rsbuild: await createRsbuild({ cwd: plan.part.root, config }),

@@ -22,7 +22,9 @@ export function serverEnvironment({ part, development }: BuildPlan): Environment
         config.output = { ...config.output, asyncChunks: false };
         // axios is for browsers: loaders get their own transport on the server.
         config.externals = async ({ request = "" }: Rspack.ExternalItemFunctionData) =>
-          request === "axios" || (!isShell && isSingleton(request)) ? `commonjs ${request}` : undefined;
+          request === "axios" || (!isShell && isSingleton(request))
+            ? `commonjs ${request}`
+            : undefined;
       },
     },
   };
@@ -31,7 +33,9 @@ export function serverEnvironment({ part, development }: BuildPlan): Environment
 /** A module that gathers what the remote exposes into a `RemoteServerBundle`. */
 function remoteEntry(part: Part): string {
   const modules = part.exposed.filter(({ server }) => server);
-  const imports = modules.map(({ file }, index) => `import * as m${index} from ${JSON.stringify(file)};`);
+  const imports = modules.map(
+    ({ file }, index) => `import * as m${index} from ${JSON.stringify(file)};`,
+  );
   const members = modules.map(({ name }, index) => `${JSON.stringify(name)}: m${index}`);
   const source = `${imports.join("")} export const modules = { ${members.join(",")} };`;
   return `data:text/javascript;base64,${Buffer.from(source).toString("base64")}`;

@@ -13,5 +13,7 @@ export const SINGLETONS = [
 ];
 
 export function isSingleton(request: string): boolean {
-  return SINGLETONS.some((name) => (name.endsWith("/") ? request.startsWith(name) : request === name));
+  return SINGLETONS.some((name) =>
+    name.endsWith("/") ? request.startsWith(name) : request === name,
+  );
 }

@@ -34,5 +34,7 @@ function usedExports({ modules, moduleGraph }: Rspack.Compilation): ExportsByMod
       if (name) names.add(name);
     }
   }
-  return Object.fromEntries([...used].sort().map(([request, names]) => [request, [...names].sort()]));
+  return Object.fromEntries(
+    [...used].sort().map(([request, names]) => [request, [...names].sort()]),
+  );
 }

@@ -3,7 +3,13 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import type { Rspack } from "@rsbuild/core";
-import { CONTRACT_VERSION, MANIFEST_FILE, type Manifest, SERVER_BUNDLE, SHELL } from "poshak/shared/contracts/release";
+import {
+  CONTRACT_VERSION,
+  MANIFEST_FILE,
+  type Manifest,
+  SERVER_BUNDLE,
+  SHELL,
+} from "poshak/shared/contracts/release";
 import type { ShellServerBundle } from "poshak/shared/contracts/render";
 import { chunkName, REMOTE_ENTRY, SHELL_ENTRY, STYLES_CHUNK } from "./browser-environment";
 import type { BuildPlan } from "./build-plan";

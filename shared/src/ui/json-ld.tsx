@@ -6,6 +6,7 @@ export function JsonLd({ data }: { data: Record<string, unknown> }): ReactElemen
   return (
     <script
       type="application/ld+json"
+      // biome-ignore lint/security/noDangerouslySetInnerHtml: JSON, with every `<` escaped
       dangerouslySetInnerHTML={{ __html: json.replaceAll("<", "\\u003c") }}
     />
   );

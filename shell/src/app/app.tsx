@@ -1,9 +1,14 @@
 import "poshak/shared/styles/tokens.css";
 import "poshak/shared/styles/base.css";
 import { localePrefix } from "poshak/shared/contracts/locale";
-import { MessagesContext, PageContext, type PageEnvironment } from "poshak/shared/runtime/page-context";
+import {
+  MessagesContext,
+  PageContext,
+  type PageEnvironment,
+} from "poshak/shared/runtime/page-context";
 import type { ReactNode } from "react";
 import { type Location, type Navigator, Router } from "react-router-dom";
+import favicon from "../frame/favicon.svg";
 import { Frame } from "../frame/frame";
 import { Toaster } from "../frame/toaster";
 import { Home } from "../home/home";
@@ -30,16 +35,28 @@ interface AppProps extends ScreenProps {
 }
 
 /** The one tree that the server renders and the browser hydrates. */
-export function App({ environment, messages, navigator, host, announcement, ...shown }: AppProps): ReactNode {
+export function App({
+  environment,
+  messages,
+  navigator,
+  host,
+  announcement,
+  ...shown
+}: AppProps): ReactNode {
   const content = <ScreenContent {...shown} />;
   return (
     <PageContext value={environment}>
       <MessagesContext value={messages}>
         <AreaHostContext value={host}>
-          <Router basename={localePrefix(environment.locale)} location={shown.location} navigator={navigator}>
+          <Router
+            basename={localePrefix(environment.locale)}
+            location={shown.location}
+            navigator={navigator}
+          >
             <div data-area="frame">{shown.screen.frame ? <Frame>{content}</Frame> : content}</div>
+            {!shown.screen.frame && <link rel="icon" href={favicon} />}
             <Toaster />
-<NavigationStatus pending={shown.pending} announcement={announcement} />
+            <NavigationStatus pending={shown.pending} announcement={announcement} />
           </Router>
         </AreaHostContext>
       </MessagesContext>

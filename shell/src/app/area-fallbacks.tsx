@@ -15,7 +15,11 @@ const isPage = ({ folder }: Area): boolean => folder.startsWith("pages/");
 export function AreaPlaceholder({ area }: { area: Area }): ReactNode {
   const { host: text } = useMessages();
   const html = useAreaHost().serverHtml(area);
-  return html ? <ServerHtml html={html} /> : <Spinner className={styles.reserved} label={text.loading} />;
+  return html ? (
+    <ServerHtml html={html} />
+  ) : (
+    <Spinner className={styles.reserved} label={text.loading} />
+  );
 }
 
 /** What the server drew stays readable, with a notice. With nothing to keep, the area says so. */

@@ -30,7 +30,11 @@ const AreaBody = memo(function AreaBody({ area }: { area: Area }): ReactNode {
   if (outcome.status === "waiting") return placeholder;
   if (outcome.status === "failed") return failure;
   return (
-    <AreaBoundary resetKey={outcome} fallback={failure} onError={(error) => host.failed(area, error)}>
+    <AreaBoundary
+      resetKey={outcome}
+      fallback={failure}
+      onError={(error) => host.failed(area, error)}
+    >
       <Suspense fallback={placeholder}>
         <RemoteView area={area} data={outcome.data} />
       </Suspense>

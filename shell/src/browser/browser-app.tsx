@@ -30,7 +30,9 @@ export function BrowserApp({ page, messages, host, loader, navigation }: Props):
     markLive("frame");
     // The server's render was anonymous, and may have left areas to the browser.
     const { token, userId } = session.get();
-    const stale = page.screen.areas.filter(({ outcome }) => token || userId || outcome.status === "waiting");
+    const stale = page.screen.areas.filter(
+      ({ outcome }) => token || userId || outcome.status === "waiting",
+    );
     if (stale.length > 0) void navigation.refresh(stale);
   }, [page, navigation]);
 

@@ -1,20 +1,22 @@
 import { use } from "react";
 import type { AreaHost } from "../app/area-host";
 import { markLive } from "../early/mark-live";
+import type { AreaCode } from "../screen/remote-modules";
 import type { Screen } from "../screen/screen";
 import type { BrowserRemotes } from "./browser-remotes";
 import type { Navigation } from "./navigation";
 import type { ReportError } from "./report-errors";
 
-export function browserHost(remotes: BrowserRemotes, navigation: Navigation, report: ReportError): AreaHost {
+export function browserHost(
+  remotes: BrowserRemotes,
+  navigation: Navigation,
+  report: ReportError,
+): AreaHost {
   const first = navigation.shown.value;
   const captured = captureServerHtml(first.screen);
   navigation.shown.subscribe(({ location }) => location === first.location || captured.clear());
   return {
-    readCode(area) {
-      const { loaded, loading } = remotes.code(area);
-      return loaded ?? use(loading);
-    },
+    readCode: (area) => use<AreaCode>(remotes.code(area)),
     releaseOf: (part) => remotes.remoteOf({ part }).release,
     serverHtml: ({ folder }) => captured.get(folder),
     started: ({ folder }) => markLive(folder),
@@ -27,6 +29,9 @@ export function browserHost(remotes: BrowserRemotes, navigation: Navigation, rep
 function captureServerHtml({ areas }: Screen): Map<string, string> {
   const drawn = areas.filter(({ outcome }) => outcome.status === "ready");
   return new Map(
-    drawn.map(({ folder }) => [folder, document.querySelector(`[data-area="${folder}"]`)?.innerHTML ?? ""]),
+    drawn.map(({ folder }) => [
+      folder,
+      document.querySelector(`[data-area="${folder}"]`)?.innerHTML ?? "",
+    ]),
   );
 }

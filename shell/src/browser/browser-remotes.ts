@@ -7,15 +7,12 @@ import type { Area, Outcome } from "../screen/screen";
 import { connectFederation, type LoadModules } from "./federation";
 import type { ReportError } from "./report-errors";
 
-interface CodeEntry {
-  loading: Promise<AreaCode>;
-  loaded?: AreaCode;
-  failed?: boolean;
-}
+/** With `status` and `value` set, React reads the promise without suspending. */
+type CodePromise = Promise<AreaCode> & { status?: string };
 
 /** Loads remotes' views and runs their loaders in the browser. */
 export class BrowserRemotes {
-  private readonly entries = new Map<string, CodeEntry>();
+  private readonly entries = new Map<string, CodePromise>();
   private readonly loadModules: LoadModules;
 
   constructor(
@@ -25,15 +22,15 @@ export class BrowserRemotes {
     this.loadModules = connectFederation(page.remotes);
   }
 
-  /** The same entry each time, even after a failure, since React needs a stable promise. */
-  code(area: Area): CodeEntry {
+  /** The same promise each time, even after a failure, as React requires. */
+  code(area: Area): CodePromise {
     const key = `${area.part}/${area.folder}`;
     const known = this.entries.get(key);
     if (known) return known;
-    const entry: CodeEntry = { loading: this.loadCode(area) };
-    entry.loading.then(
-      (loaded) => Object.assign(entry, { loaded }),
-      () => Object.assign(entry, { failed: true }),
+    const entry = this.loadCode(area);
+    entry.then(
+      (value) => Object.assign(entry, { status: "fulfilled", value }),
+      (reason) => Object.assign(entry, { status: "rejected", reason }),
     );
     this.entries.set(key, entry);
     return entry;
@@ -41,9 +38,9 @@ export class BrowserRemotes {
 
   /** Fetches an area's code afresh if it failed before, and with `args` runs its loader. */
   async load(area: Area, args?: LoaderArgs): Promise<Outcome | Detour> {
-    if (this.code(area).failed) this.entries.delete(`${area.part}/${area.folder}`);
+    if (this.code(area).status === "rejected") this.entries.delete(`${area.part}/${area.folder}`);
     try {
-      const [data] = await Promise.all([this.runLoader(area, args), this.code(area).loading]);
+      const [data] = await Promise.all([this.runLoader(area, args), this.code(area)]);
       return { status: "ready", data };
     } catch (error) {
       if (isDetour(error)) return error;
@@ -61,7 +58,10 @@ export class BrowserRemotes {
   private async loadCode(area: Area): Promise<AreaCode> {
     const remote = this.remoteOf(area);
     const names = [`${area.folder}/view`, messagesModule(remote, this.page.locale)];
-    const [view, messages] = (await this.loadModules(remote, names)) as [ViewModule, MessagesModule?];
+    const [view, messages] = (await this.loadModules(remote, names)) as [
+      ViewModule,
+      MessagesModule?,
+    ];
     return { View: view.default, messages: messages?.default };
   }
 

@@ -1,4 +1,5 @@
-import { getInstance } from "@module-federation/enhanced/runtime";
+import { createInstance } from "@module-federation/enhanced/runtime";
+import shareRuntimeCore from "@module-federation/inject-external-runtime-core-plugin";
 import { containerName, REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
 import { type Remote, type Script, scriptsFor } from "../screen/directory";
 import { sharedExports } from "../shared-exports";
@@ -7,8 +8,12 @@ export type LoadModules = (remote: Remote, names: (string | undefined)[]) => Pro
 
 /** Connects this tab's releases to Module Federation. */
 export function connectFederation(remotes: Remote[]): LoadModules {
-  const federation = getInstance();
-  if (!federation) throw new Error("The shell was built without Module Federation.");
+  const federation = createInstance({
+    name: "shell",
+    remotes: [],
+    shareStrategy: "loaded-first",
+    plugins: [shareRuntimeCore()],
+  });
   const idOf = ({ name, release }: Remote): string => containerName(name, release);
 
   const shareConfig = { singleton: true, requiredVersion: false as const };
@@ -45,7 +50,10 @@ function preload(script: Script): void {
   document.head.append(Object.assign(link, { rel: "preload", as: "script", href: script.src }));
 }
 
-function checked<Tag extends "script" | "link">(tag: Tag, { integrity = "" }: Script): HTMLElementTagNameMap[Tag] {
+function checked<Tag extends "script" | "link">(
+  tag: Tag,
+  { integrity = "" }: Script,
+): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), { crossOrigin: "anonymous", integrity });
 }
 

@@ -18,7 +18,13 @@ export function writeEntry(how: "push" | "replace", location: Location): void {
 export function currentEntry(): Location {
   const { pathname, search, hash } = window.location;
   const entry: Partial<EntryState> | null = history.state;
-  const location = { pathname, search, hash, key: entry?.key ?? newKey(), state: entry?.state ?? null };
+  const location = {
+    pathname,
+    search,
+    hash,
+    key: entry?.key ?? newKey(),
+    state: entry?.state ?? null,
+  };
   if (!entry?.key) writeEntry("replace", location);
   return location;
 }

@@ -3,7 +3,16 @@ import { type Detour, isDetour } from "poshak/shared/page/loader";
 import { createPath, type Location, type Navigator, type To } from "react-router-dom";
 import { BehaviorSubject } from "rxjs";
 import type { PageData } from "../screen/page-data";
-import { type Area, after, NOT_FOUND, type Outcome, type Screen, SLOT_GRACE_MS, WAITING, withOutcome } from "../screen/screen";
+import {
+  type Area,
+  after,
+  NOT_FOUND,
+  type Outcome,
+  type Screen,
+  SLOT_GRACE_MS,
+  WAITING,
+  withOutcome,
+} from "../screen/screen";
 import { currentEntry, newKey, writeEntry } from "./history-entries";
 import type { Loads, ScreenLoader } from "./screen-loader";
 
@@ -37,7 +46,12 @@ export class Navigation {
     const { pathname, search, screen } = page;
     // The server saw no hash or state, and hydration must see what the server saw.
     this.latest = { pathname, search, hash: "", state: null, key: currentEntry().key };
-    this.shown = new BehaviorSubject<Shown>({ location: this.latest, screen, move: "traverse", pending: false });
+    this.shown = new BehaviorSubject<Shown>({
+      location: this.latest,
+      screen,
+      move: "traverse",
+      pending: false,
+    });
     addEventListener("popstate", () => void this.go(currentEntry(), "traverse"));
   }
 
@@ -86,7 +100,8 @@ export class Navigation {
     const draw = async (folder: string, result: Outcome | Detour): Promise<void> => {
       const shown = this.shown.value;
       if (shown.location.pathname !== location.pathname) return;
-      if (!isDetour(result)) return this.update({ screen: withOutcome(shown.screen, folder, result) });
+      if (!isDetour(result))
+        return this.update({ screen: withOutcome(shown.screen, folder, result) });
       // This document has just come from the server, so asking it again could only loop.
       if (result.detour === "not-found") return this.update({ screen: NOT_FOUND });
       return this.follow(result, location, "replace");

@@ -1,5 +1,9 @@
 import { SHELL } from "poshak/shared/contracts/release";
-import { BROWSER_ERRORS_PATH, type BrowserError, releasePath } from "poshak/shared/contracts/release-path";
+import {
+  BROWSER_ERRORS_PATH,
+  type BrowserError,
+  releasePath,
+} from "poshak/shared/contracts/release-path";
 import type { PageData } from "../screen/page-data";
 
 const MAX_REPORTS = 10;
@@ -14,7 +18,10 @@ export function reportErrors({ remotes, shellRelease }: PageData): ReportError {
   const sent = new Set<string>();
 
   const report: ReportError = (part, error) => {
-    const message = (error instanceof Error ? error.message : String(error)).slice(0, MAX_MESSAGE_LENGTH);
+    const message = (error instanceof Error ? error.message : String(error)).slice(
+      0,
+      MAX_MESSAGE_LENGTH,
+    );
     const release = parts.find(({ name }) => name === part)?.release ?? shellRelease;
     const body = JSON.stringify({ part, release, message } satisfies BrowserError);
     if (sent.has(body) || sent.size >= MAX_REPORTS) return;

@@ -31,7 +31,9 @@ export class ScreenLoader {
   plan({ pathname }: Path): Screen {
     const { locale, path } = splitLocale(pathname);
     const screen = planScreen(this.page.remotes, path);
-    return locale === this.page.locale && screen.frame === this.page.screen.frame ? screen : NOT_FOUND;
+    return locale === this.page.locale && screen.frame === this.page.screen.frame
+      ? screen
+      : NOT_FOUND;
   }
 
   /** Starts the areas' loaders. The result is keyed by area folder. */
@@ -46,7 +48,10 @@ export class ScreenLoader {
     };
     const known = this.knownShop();
     return new Map(
-      areas.map((area) => [area.folder, known.then((shop) => this.remotes.load(area, { ...args, shop }))]),
+      areas.map((area) => [
+        area.folder,
+        known.then((shop) => this.remotes.load(area, { ...args, shop })),
+      ]),
     );
   }
 

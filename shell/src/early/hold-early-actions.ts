@@ -11,7 +11,12 @@ export function holdEarlyActions(): void {
   const isEarly = (element: Element): boolean =>
     element.closest("[data-area]")?.hasAttribute("data-live") === false;
 
-  function holdAction(event: Event, target: Element, control: Element | null, replay: () => void): void {
+  function holdAction(
+    event: Event,
+    target: Element,
+    control: Element | null,
+    replay: () => void,
+  ): void {
     event.preventDefault();
     event.stopPropagation();
     control?.setAttribute("aria-busy", "true");
@@ -25,9 +30,14 @@ export function holdEarlyActions(): void {
   /** React notices a change only when it is written past the setter that React puts on a field. */
   function restore(field: Field, property: "value" | "checked", value: string | boolean): void {
     Reflect.set(field, property, property === "value" ? "" : !value);
-    if (property === "checked") return field.click();
+    if (property === "checked") {
+      field.click();
+      return;
+    }
     Reflect.set(Object.getPrototypeOf(field), property, value, field);
-    field.dispatchEvent(new Event(field.tagName === "SELECT" ? "change" : "input", { bubbles: true }));
+    field.dispatchEvent(
+      new Event(field.tagName === "SELECT" ? "change" : "input", { bubbles: true }),
+    );
   }
 
   function onInput(event: Event): void {

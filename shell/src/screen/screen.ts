@@ -30,7 +30,13 @@ export const WAITING: Outcome = { status: "waiting" };
 /** A home page does not wait longer than this for a slot; the slot follows when it is ready. */
 export const SLOT_GRACE_MS = 1500;
 
-export const NOT_FOUND: Screen = { kind: "not-found", areas: [], params: {}, frame: true, cache: false };
+export const NOT_FOUND: Screen = {
+  kind: "not-found",
+  areas: [],
+  params: {},
+  frame: true,
+  cache: false,
+};
 
 /** Decides who draws a path, before anything is loaded. */
 export function planScreen(remotes: Remote[], path: string): Screen {
@@ -41,7 +47,9 @@ export function planScreen(remotes: Remote[], path: string): Screen {
     });
     return { kind: "home", areas, params: {}, frame: true, cache: true };
   }
-  const routes = remotes.flatMap(({ name, routes }) => routes.map((route) => ({ ...route, part: name })));
+  const routes = remotes.flatMap(({ name, routes }) =>
+    routes.map((route) => ({ ...route, part: name })),
+  );
   const match = matchPath(routes, path);
   if (!match) return NOT_FOUND;
   const { part, page, frame, cache } = match.route;

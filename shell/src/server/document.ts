@@ -44,7 +44,9 @@ function styleSheets({ request, host, page }: DocumentParts): string[] {
     if (!release?.manifest.styles) return [];
     const href = release.baseUrl + release.manifest.styles;
     if (request.development) return [`<link rel="stylesheet" href="${href}">`];
-    return [`<style data-href="${href}">${host.readStyles(name).replace(/<\/(?=style)/gi, "<\\/")}</style>`];
+    return [
+      `<style data-href="${href}">${host.readStyles(name).replace(/<\/(?=style)/gi, "<\\/")}</style>`,
+    ];
   });
 }
 
@@ -57,7 +59,10 @@ function firstScripts({ request, shell, page }: DocumentParts): FirstScripts {
     return scriptsFor(remote, [`${folder}/view`, messagesModule(remote, page.locale), loader]);
   });
   return {
-    entry: { src: shell.baseUrl + entry, integrity: request.development ? undefined : files[entry]?.integrity },
+    entry: {
+      src: shell.baseUrl + entry,
+      integrity: request.development ? undefined : files[entry]?.integrity,
+    },
     preloads: [...new Map(preloads.map((script) => [script.src, script])).values()],
   };
 }

@@ -21,7 +21,10 @@ ${outlined}::after { content: attr(data-part) " " attr(data-release); position: 
  * The preview banner, and the switch that outlines each remote. Plain HTML and CSS beside the
  * app, so that they cost shoppers nothing and work when a candidate's scripts do not.
  */
-export function inspectorHtml({ previewing, development, releases }: RenderRequest, { host }: Messages): string {
+export function inspectorHtml(
+  { previewing, development, releases }: RenderRequest,
+  { host }: Messages,
+): string {
   if (previewing.length === 0 && !development) return "";
   const shell = releases.find(({ manifest }) => manifest.name === SHELL)?.manifest.release;
   return renderToStaticMarkup(

@@ -6,13 +6,24 @@ import bn from "../messages/bn";
 import en from "../messages/en";
 import { loadShop } from "../screen/load-shop";
 import type { PageData } from "../screen/page-data";
-import { after, NOT_FOUND, planScreen, type Screen, SLOT_GRACE_MS, WAITING, withOutcome } from "../screen/screen";
+import {
+  after,
+  NOT_FOUND,
+  planScreen,
+  type Screen,
+  SLOT_GRACE_MS,
+  WAITING,
+  withOutcome,
+} from "../screen/screen";
 import { documentHtml, INLINE_SCRIPT } from "./document";
 import { describeRemote, remotesWithin } from "./remotes";
 import { renderMarkup } from "./render-markup";
 import { ServerRemotes } from "./server-remotes";
 
-export async function renderDocument(request: RenderRequest, host: RenderHost): Promise<RenderResult> {
+export async function renderDocument(
+  request: RenderRequest,
+  host: RenderHost,
+): Promise<RenderResult> {
   const { pathname, search, searchParams } = new URL(`http://shop${request.url}`);
   const { locale, path } = splitLocale(pathname);
   const shell = request.releases.find(({ manifest }) => manifest.name === SHELL);
@@ -24,7 +35,15 @@ export async function renderDocument(request: RenderRequest, host: RenderHost): 
   const planned = planScreen(all, path);
   const { shop, shopKnown } = await loadShop(host.api);
   const remotes = new ServerRemotes(host, locale, request.skip);
-  const args = { path, params: planned.params, query: searchParams, locale, shop, api: host.api, userId: undefined };
+  const args = {
+    path,
+    params: planned.params,
+    query: searchParams,
+    locale,
+    shop,
+    api: host.api,
+    userId: undefined,
+  };
   const loaded = await loadAreas(planned, args, remotes);
 
   const common = {
@@ -56,14 +75,26 @@ export async function renderDocument(request: RenderRequest, host: RenderHost): 
 
   const complete = shopKnown && screen.areas.every(({ outcome }) => outcome.status === "ready");
   const storage = screen.cache && complete ? "shared" : "fresh";
-  return { ...common, status: statusOf(screen), html, storage: isPrivate(request, planned) ? "private" : storage };
+  return {
+    ...common,
+    status: statusOf(screen),
+    html,
+    storage: isPrivate(request, planned) ? "private" : storage,
+  };
 }
 
-async function loadAreas(planned: Screen, args: LoaderArgs, remotes: ServerRemotes): Promise<Screen | Detour> {
+async function loadAreas(
+  planned: Screen,
+  args: LoaderArgs,
+  remotes: ServerRemotes,
+): Promise<Screen | Detour> {
   const isPage = planned.kind === "page";
   const grace = isPage ? [] : [after(SLOT_GRACE_MS, WAITING)];
   const results = await Promise.all(
-    planned.areas.map(async (area) => ({ area, result: await Promise.race([remotes.load(area, args), ...grace]) })),
+    planned.areas.map(async (area) => ({
+      area,
+      result: await Promise.race([remotes.load(area, args), ...grace]),
+    })),
   );
   let screen = planned;
   for (const { area, result } of results) {

@@ -25,7 +25,11 @@ const stillNavigator: Navigator = {
   replace: nothing,
 };
 
-export async function renderMarkup(page: PageData, messages: unknown, remotes: ServerRemotes): Promise<Markup> {
+export async function renderMarkup(
+  page: PageData,
+  messages: unknown,
+  remotes: ServerRemotes,
+): Promise<Markup> {
   // React draws depth first, so an error belongs to the area that was entered last.
   let entered: Area | undefined;
   let { screen } = page;

@@ -21,7 +21,9 @@ export class ServerRemotes {
     try {
       const modules = this.modulesOf(area);
       if (!modules[`${area.folder}/view`]) return WAITING;
-      const data = await (modules[`${area.folder}/loader`] as LoaderModule | undefined)?.loader(args);
+      const data = await (modules[`${area.folder}/loader`] as LoaderModule | undefined)?.loader(
+        args,
+      );
       return { status: "ready", data: data ?? null };
     } catch (error) {
       if (isDetour(error)) return error;

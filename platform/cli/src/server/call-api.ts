@@ -2,11 +2,19 @@ import type { FastifyInstance } from "fastify";
 import { type ApiReply, type ApiRequest, requestUrl } from "poshak/shared/contracts/transport";
 
 /** Lets server renders call the API without a socket, from the visitor's own address. */
-export async function callApi(app: FastifyInstance, request: ApiRequest, visitorAddress: string): Promise<ApiReply> {
+export async function callApi(
+  app: FastifyInstance,
+  request: ApiRequest,
+  visitorAddress: string,
+): Promise<ApiReply> {
   if (!request.path.startsWith("/api/")) throw new Error(`${request.path} is not an API call.`);
   const reply = await app.inject({ url: requestUrl(request), remoteAddress: visitorAddress });
   const headers = Object.entries(reply.headers).map(([name, value]) => [name, String(value)]);
-  return { status: reply.statusCode, headers: Object.fromEntries(headers), body: parsed(reply.body) };
+  return {
+    status: reply.statusCode,
+    headers: Object.fromEntries(headers),
+    body: parsed(reply.body),
+  };
 }
 
 function parsed(text: string): unknown {

@@ -12,12 +12,19 @@ interface OutsideApiOptions {
 }
 
 /** Passes API calls on to the backend at `API_URL`, so that browsers still see one origin. */
-export async function outsideApi(app: FastifyInstance, { address, isPreview }: OutsideApiOptions): Promise<void> {
+export async function outsideApi(
+  app: FastifyInstance,
+  { address, isPreview }: OutsideApiOptions,
+): Promise<void> {
   // Another backend cannot tell a test order from a real one.
   app.addHook("onRequest", async (request: FastifyRequest, reply: FastifyReply) => {
     const path = decodeURI(request.url).toLowerCase();
     if (request.method !== "POST" || !path.includes("/order/") || !isPreview(request)) return;
-    return reply.send({ Issuccess: false, Code: "preview", Message: "Orders cannot be placed in this preview." });
+    return reply.send({
+      Issuccess: false,
+      Code: "preview",
+      Message: "Orders cannot be placed in this preview.",
+    });
   });
 
   const { origin, pathname } = new URL(address);
@@ -28,7 +35,10 @@ export async function outsideApi(app: FastifyInstance, { address, isPreview }: O
       rewritePrefix: pathname.replace(/\/$/, "") + prefix,
       undici: { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS },
       replyOptions: {
-        rewriteRequestHeaders: (request, headers) => ({ ...headers, "x-forwarded-for": request.ip }),
+        rewriteRequestHeaders: (request, headers) => ({
+          ...headers,
+          "x-forwarded-for": request.ip,
+        }),
       },
     });
   }

@@ -1,8 +1,10 @@
 /** Runs `stop` once and exits. Under npm, one Ctrl-C arrives twice. */
 export function stopOnSignal(stop: () => Promise<unknown>): void {
-  let stopping: Promise<unknown> | undefined;
+  let stopping = false;
   const handle = (): void => {
-    stopping ??= stop().then(() => process.exit(0));
+    if (stopping) return;
+    stopping = true;
+    void stop().then(() => process.exit(0));
   };
   process.on("SIGINT", handle).on("SIGTERM", handle);
 }

@@ -41,7 +41,8 @@ function hashOf({ sources }: Target, inputs: string[]): string {
   );
   const hash = createHash("sha256");
   for (const path of new Set([LOCKFILE, ...inputs, ...listed].sort())) {
-    if (/\.test\.tsx?$/.test(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
+    if (/\.test\.tsx?$/.test(path) || !statSync(path, { throwIfNoEntry: false })?.isFile())
+      continue;
     hash.update(path).update(readFileSync(path));
   }
   return hash.digest("hex");

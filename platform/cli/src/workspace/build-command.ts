@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { packageRoot } from "../package-paths";
+import { buildIfStale } from "./stamps";
 
 /** Native modules, and the bundler that only the building commands load. */
 const EXTERNAL = ["better-sqlite3", "sharp", "pg-native", "@rsbuild/*", "@module-federation/*"];
@@ -13,13 +14,14 @@ const COMMONJS_GLOBALS = [
 ].join(" ");
 
 /** Bundles the `poshak` command into `dist`, and resolves to the files that went into it. */
-export async function bundleCommand(): Promise<string[]> {
+async function bundleCommand(): Promise<string[]> {
   const { build } = await import("esbuild");
   await rm(join(packageRoot, "dist"), { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: packageRoot,
     entryPoints: {
       poshak: "platform/cli/src/main.ts",
+      "build-parts": "platform/cli/src/workspace/build-parts.ts",
       "render-worker": "platform/gateway/src/render/worker.ts",
     },
     outdir: "dist",
@@ -34,3 +36,10 @@ export async function bundleCommand(): Promise<string[]> {
   });
   return Object.keys(metafile.inputs).map((input) => join(packageRoot, input));
 }
+
+await buildIfStale({
+  name: "poshak",
+  output: join(packageRoot, "dist/poshak.js"),
+  sources: [],
+  build: bundleCommand,
+});

@@ -2,7 +2,6 @@ import { basename, join } from "node:path";
 import type { BuildOptions } from "@poshak/remote-kit/build-part";
 import { MANIFEST_FILE, SHELL } from "poshak/shared/contracts/release";
 import { bundledParts, developmentShell, packageRoot } from "../package-paths";
-import { bundleCommand } from "./bundle-command";
 import { buildIfStale, type Target } from "./stamps";
 
 function partTarget(name: string, root: string, options: BuildOptions = {}): Target {
@@ -25,14 +24,9 @@ const parts = [
   }),
 ];
 
-// `pnpm build [part…]` builds the command and every part, or the parts named, if they changed.
+// `pnpm build [part…]` builds every part, or the parts named, if they changed. It runs
+// from `dist`, because tsx would rewrite functions that rspack copies into its output as text.
 const wanted = process.argv.slice(2);
-await buildIfStale({
-  name: "poshak",
-  output: join(packageRoot, "dist/poshak.js"),
-  sources: [],
-  build: bundleCommand,
-});
 for (const part of parts) {
   if (wanted.length === 0 || wanted.includes(part.name)) await buildIfStale(part);
 }
