@@ -34,3 +34,9 @@ export function pageNumber(query: URLSearchParams): number {
   const page = query.get("page") ?? "";
   return /^[1-9]\d{0,4}$/.test(page) ? Number(page) : 1;
 }
+
+/** The route's `:id`. Anything that could not be one is a page that does not exist. */
+export function idParam({ params }: LoaderArgs): number {
+  if (!/^[1-9]\d{0,8}$/.test(params.id ?? "")) throw redirect("/admin/not-found");
+  return Number(params.id);
+}

@@ -6,7 +6,7 @@ const NUMBER = /^[+-]?(\d+|\d{1,3}(,\d{2,3})*,\d{3})(\.\d{1,2})?$/;
 
 /** Reads `1280`, `Tk 1,280/-` or `১২৮০`. Nothing is null, and anything else is NaN. */
 export function readNumber(typed: unknown): number | null {
-  const text = toLatinDigits(String(typed ?? "")).replace(/\s|^\s*(tk\.?|৳)|\/-\s*$/gi, "");
+  const text = toLatinDigits(String(typed ?? "")).replace(/^\s*(tk\.?|৳)|\/-\s*$|\s/gi, "");
   if (text === "") return null;
   return NUMBER.test(text) ? Number(text.replaceAll(",", "")) : Number.NaN;
 }

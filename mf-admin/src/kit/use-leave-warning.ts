@@ -9,7 +9,7 @@ export function useLeaveWarning(unsaved: boolean): void {
       event.returnValue = "unsaved";
     };
     const onClick = (event: MouseEvent): void => {
-      const leaves = (event.target as Element).closest("a[href^='/']:not([target])");
+      const leaves = (event.target as Element).closest("a[href^='/']:not([target], [download])");
       if (leaves && !window.confirm("Leave without saving your changes?")) event.preventDefault();
     };
     window.addEventListener("beforeunload", onUnload);

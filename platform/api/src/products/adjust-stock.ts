@@ -7,6 +7,7 @@ import { PRODUCT_LIMITS } from "poshak/shared/contracts/product-draft";
 import type { ShopData } from "../core/context";
 import { notFound, Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
+import { orderNumber } from "../orders/order-ids";
 import { lockStock } from "../stock/lock-stock";
 import { moveStock, onlyLeft } from "../stock/move-stock";
 import { requireProduct } from "./read-product";
@@ -44,7 +45,7 @@ export async function listMovements(
     .selectFrom("stockMovements")
     .innerJoin("sizes", "sizes.id", "stockMovements.sizeId")
     .where("sizes.productId", "=", productId);
-  const items = await ledger
+  const moves = await ledger
     .innerJoin("colours", "colours.id", "sizes.colourId")
     .select(["stockMovements.id", "colours.name as colour", "sizes.name as size"])
     .select(["quantity", "reason", "orderId", "actor", "at"])
@@ -53,5 +54,9 @@ export async function listMovements(
     .offset((page - 1) * MOVEMENTS_PER_PAGE)
     .execute();
   const { total } = await ledger.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  const items = moves.map((move) => ({
+    ...move,
+    orderNumber: move.orderId === null ? null : orderNumber({ id: move.orderId }),
+  }));
   return { items, total: Number(total) };
 }

@@ -1,0 +1,14 @@
+import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
+import { type ProductRows, productQuerySchema } from "poshak/shared/contracts/admin-products";
+import { redirect } from "poshak/shared/page/loader";
+import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
+import { fetchAdminMenus, findProducts } from "../../products/calls";
+
+export const loader: AdminLoader<{ products: ProductRows; menus: AdminMenu[] }> = adminLoader(
+  async ({ query }) => {
+    const filters = productQuerySchema.safeParse(Object.fromEntries(query)).data;
+    if (!filters) throw redirect("/admin/products");
+    const [products, menus] = await Promise.all([findProducts(filters), fetchAdminMenus()]);
+    return { products, menus };
+  },
+);

@@ -1,0 +1,25 @@
+import type { ViewProps } from "poshak/shared/page/loader";
+import type { ReactElement } from "react";
+import { AdminPage } from "../../frame/admin-page";
+import { FilterTabs } from "../../kit/filters";
+import { DeliveryCharges } from "../../settings/delivery-charges";
+import { PoliciesForm } from "../../settings/policies-form";
+import { ShopForm } from "../../settings/shop-form";
+import type { loader } from "./loader";
+
+const TABS = [
+  { value: "", label: "Shop" },
+  { value: "delivery", label: "Delivery charges" },
+  { value: "policies", label: "Policies" },
+];
+
+export default function SettingsPage({ data }: ViewProps<typeof loader>): ReactElement {
+  return (
+    <AdminPage staff={data.staff} title="Settings" narrow>
+      <FilterTabs label="Settings" name="tab" options={TABS} />
+      {data.tab === "shop" && <ShopForm settings={data.settings} />}
+      {data.tab === "delivery" && <DeliveryCharges cities={data.cities} />}
+      {data.tab === "policies" && <PoliciesForm texts={data.texts} />}
+    </AdminPage>
+  );
+}

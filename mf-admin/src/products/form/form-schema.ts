@@ -1,0 +1,79 @@
+import { productStatusSchema } from "poshak/shared/contracts/admin-products";
+import {
+  colourDraftSchema,
+  nameKey,
+  productDraftSchema,
+  sizeDraftSchema,
+} from "poshak/shared/contracts/product-draft";
+import * as z from "zod/mini";
+import type { AdminForm } from "../../kit/use-admin-form";
+
+const price = z.nullable(sizeDraftSchema.shape.price);
+const prices = { price, earlierPrice: price };
+
+const sizeSchema = z.extend(sizeDraftSchema, {
+  ...prices,
+  /** The opening stock of a new size. */
+  stock: z.nullable(sizeDraftSchema.shape.stock),
+});
+
+const colourSchema = z.extend(colourDraftSchema, {
+  pictures: z.nonoptional(colourDraftSchema.shape.pictures),
+  sizes: z.array(sizeSchema),
+});
+
+/** A product's draft, except that one price may stand for every size. */
+const fieldsSchema = z.extend(productDraftSchema, {
+  ...prices,
+  pricePerSize: z.boolean(),
+  revision: z.optional(z.int()),
+  status: productStatusSchema,
+  measurements: z.nonoptional(productDraftSchema.shape.measurements),
+  colours: z.array(colourSchema),
+});
+
+export type ProductValues = z.input<typeof fieldsSchema>;
+export type SizeValues = z.input<typeof sizeSchema>;
+export type CheckedValues = z.output<typeof fieldsSchema>;
+export type ProductFormApi = AdminForm<ProductValues, CheckedValues>;
+
+interface Fault {
+  path: (string | number)[];
+  message: string;
+}
+
+export const productFormSchema = fieldsSchema.check((context) => {
+  const { colours, pricePerSize, status } = context.value;
+  const isOffered = status === "active";
+  const faults = [
+    ...(pricePerSize ? [] : priceFaults(context.value, [], isOffered)),
+    ...repeatedNames(colours, ["colours"]),
+    ...colours.flatMap(({ sizes }, colour) => {
+      const path = ["colours", colour, "sizes"];
+      const priced = pricePerSize ? sizes : [];
+      return [
+        ...repeatedNames(sizes, path),
+        ...priced.flatMap((size, index) => priceFaults(size, [...path, index], isOffered)),
+      ];
+    }),
+  ];
+  for (const fault of faults) context.issues.push({ code: "custom", input: fault.path, ...fault });
+});
+
+/** A draft may wait for its price, but nothing goes on sale for nothing. */
+function priceFaults(
+  { price, earlierPrice }: Pick<SizeValues, "price" | "earlierPrice">,
+  path: Fault["path"],
+  isOffered: boolean,
+): Fault[] {
+  if (!price) return isOffered ? [{ path: [...path, "price"], message: "Enter a price" }] : [];
+  if (!earlierPrice || earlierPrice > price) return [];
+  return [{ path: [...path, "earlierPrice"], message: "Enter more than the price, or nothing" }];
+}
+
+function repeatedNames(items: { name: string }[], path: Fault["path"]): Fault[] {
+  const keys = items.map((item) => nameKey(item.name));
+  return keys.flatMap((key, index) =>
+    keys.indexOf(key) < index ? { path: [...path, index, "name"], message: "Already listed" } : [],
+  );
+}

@@ -1,0 +1,76 @@
+import type { AdminProduct } from "poshak/shared/contracts/admin-products";
+import { expect, test } from "vitest";
+import { editableDescription } from "./editable-description";
+import { productFormSchema } from "./form-schema";
+import { blankValues, copiedValues, newSize, storedValues, toChange } from "./form-values";
+
+const size = { sku: null, price: 1200, earlierPrice: null, stock: 7 };
+const shirt: AdminProduct = {
+  id: 1,
+  revision: 4,
+  sku: "SH-1",
+  name: "Shirt",
+  nameBn: null,
+  description: "",
+  menu: "MEN",
+  category: "Shirts",
+  tag: null,
+  status: "active",
+  isDemo: false,
+  sectionIds: [],
+  measurements: [{ type: "Chest", values: [{ size: "XS", inches: 36 }] }],
+  colours: [
+    {
+      id: 2,
+      name: "Navy",
+      pictures: [],
+      sizes: [
+        { ...size, id: 3, name: "M" },
+        { ...size, id: 4, name: "L", price: 1300 },
+      ],
+    },
+  ],
+};
+
+const sent = (values: ReturnType<typeof storedValues>) =>
+  JSON.parse(JSON.stringify(toChange(productFormSchema.parse(values), values)));
+
+test("an untouched form sends each size's own price, its measurements, and no stock", () => {
+  const change = sent(storedValues(shirt));
+  expect(change.measurements).toEqual(shirt.measurements);
+  expect(change.colours[0].sizes).toEqual([
+    { id: 3, name: "M", sku: "", price: 1200, earlierPrice: null },
+    { id: 4, name: "L", sku: "", price: 1300, earlierPrice: null },
+  ]);
+});
+
+test("one price stands for every size", () => {
+  const change = sent({ ...storedValues(shirt), pricePerSize: false, price: 990 });
+  expect(change.colours[0].sizes).toMatchObject([{ price: 990 }, { price: 990 }]);
+});
+
+test("a duplicate shares no id, SKU or stock with its original", () => {
+  expect(JSON.stringify(sent(copiedValues(shirt)))).not.toMatch(/"id"|SH-1|stock|revision/);
+});
+
+test("all of a form's faults are found at once, each at its field", () => {
+  const colours = [{ name: "Navy", pictures: [], sizes: [newSize("M"), newSize(" m")] }];
+  const { error } = productFormSchema.safeParse({ ...blankValues([]), menu: "MEN", colours });
+  expect(error?.issues.map((issue) => issue.path.join(".")).sort()).toEqual([
+    "category",
+    "colours.0.sizes.1.name",
+    "name",
+    "price",
+  ]);
+});
+
+test.each([
+  [
+    "<p>Soft &amp; light<br />Under &lt; 200 g</p><p>Wash cold</p>",
+    "Soft & light\nUnder < 200 g\n\nWash cold",
+  ],
+  ["<p>&lt;b&gt; stays text</p>", "&lt;b> stays text"],
+  ["<ul><li>Cotton</li></ul>", "<ul><li>Cotton</li></ul>"],
+])("the description %j is edited as %j", (html, text) => {
+  expect(editableDescription(html)).toBe(text);
+});
