@@ -13,6 +13,7 @@ export interface DeployOptions {
 }
 
 export async function deployBuilds(dirs: string[], options: DeployOptions): Promise<void> {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, giveUp);
   const releases: ReleaseId[] = [];
   for (const body of await Promise.all(dirs.map(packBuild))) {
     releases.push(await callShop({ method: "POST", path: "/uploads", body }, releaseIdSchema));
@@ -35,9 +36,17 @@ export async function change(path: string, body: object): Promise<void> {
   for (const event of events) console.log(describeEvent(event));
 }
 
+/** The shop drops a change whose command goes away before the gate is passed. */
+function giveUp(): never {
+  console.error("The deploy was stopped before it finished. `poshak releases` shows what is live.");
+  process.exit(1);
+}
+
 async function verify(command: string, previewUrl: string): Promise<void> {
   const env = { ...process.env, BASE_URL: previewUrl };
-  const [code, signal] = await once(spawn(command, { shell: true, stdio: "inherit", env }), "exit");
+  const child = spawn(command, { shell: true, stdio: "inherit", env });
+  process.once("exit", () => child.kill());
+  const [code, signal] = await once(child, "exit");
   if (code === 0) return;
   throw new Error(
     `The verify command failed (${signal ?? `exit code ${code}`}). Nothing was deployed.`,

@@ -1,4 +1,5 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from "fastify";
+import type { GateOptions } from "../gate/gate";
 import { parse } from "../http/parse";
 import { sendRefusal } from "../http/send-refusal";
 import { invalidBuild } from "../refusal";
@@ -7,6 +8,7 @@ import type { Services } from "../services";
 import { oversizedUpload, readArchive } from "../store/read-archive";
 import { deploy, promote, rollBack, startCanary } from "../table/changes";
 import * as contract from "./contract";
+import type { Plan } from "./deployer";
 import { readStatus } from "./read-status";
 import {
   authenticate,
@@ -56,6 +58,16 @@ function uploadRoute(app: FastifyInstance, { store }: Services): void {
 function changeRoutes(app: FastifyInstance, services: Services): void {
   const { context, store, deployer, previews, gate } = services;
 
+  async function apply(
+    request: FastifyRequest,
+    plan: Plan,
+    options?: GateOptions,
+  ): Promise<object> {
+    const actor = holderOf(request).name;
+    const abandoned = (): boolean => request.socket.destroyed;
+    return { events: await deployer.apply(plan, { ...options, actor, abandoned }) };
+  }
+
   app.post("/previews", async (request) => {
     const { releases } = parse(contract.previewRequestSchema, request.body);
     requireParts(holderOf(request), releases);
@@ -70,26 +82,21 @@ function changeRoutes(app: FastifyInstance, services: Services): void {
     requireParts(holderOf(request), releases);
     await Promise.all(releases.map((id) => store.hold(id)));
     const [only] = releases;
-    const events = await deployer.apply(holderOf(request).name, (table) =>
+    return apply(request, (table) =>
       percent && only ? startCanary(table, { ...only, percent }) : deploy(table, releases),
     );
-    return { events };
   });
 
   app.post("/promotions", async (request) => {
     const { part } = parse(contract.partRequestSchema, request.body);
     requireParts(holderOf(request), [{ part }]);
-    const events = await deployer.apply(holderOf(request).name, (table) => promote(table, part));
-    return { events };
+    return apply(request, (table) => promote(table, part));
   });
 
   app.post("/rollbacks", async (request) => {
     const { part } = parse(contract.partRequestSchema, request.body);
     requireParts(holderOf(request), [{ part }]);
-    const events = await deployer.apply(holderOf(request).name, (table) => rollBack(table, part), {
-      despiteApiFailure: true,
-    });
-    return { events };
+    return apply(request, (table) => rollBack(table, part), { despiteApiFailure: true });
   });
 }
 

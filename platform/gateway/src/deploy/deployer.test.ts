@@ -1,6 +1,8 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { expect, test } from "vitest";
-import { remote, shell } from "../../test/builds";
-import { startGateway } from "../../test/start-gateway";
+import { archiveOf, remote, shell } from "../../test/builds";
+import { startGateway, TOKEN } from "../../test/start-gateway";
 
 const shirts = (release: string) =>
   remote("shirts", { release, page: `return "${release}"`, route: { cache: true } });
@@ -116,4 +118,25 @@ test("a bundled build that the gate refuses is logged, and the others go live", 
   expect((await shop.get("/bags")).status).toBe(404);
   expect(shop.logs.join()).toContain("bags needs contract version 9");
   await expect(startGateway([remote("hats")])).rejects.toThrow("No build of the shell is live");
+});
+
+test("a deploy whose command is killed during the trial changes nothing", async () => {
+  let duringTrial = async () => {};
+  const callApi = () => duringTrial().then(() => ({ status: 200, headers: {}, body: null }));
+  const shop = await startGateway([shell(), remote("hats")], { callApi });
+  const candidate = remote("hats", { page: `await api({ path: "/api/hats" }); return "new"` });
+  await shop.call("POST", "uploads", archiveOf(candidate));
+
+  const connected = once(shop.app.server, "connection");
+  const headers = { authorization: `Bearer ${TOKEN}`, "content-type": "application/json" };
+  const command = request(`${shop.url}/releases/deploys`, { method: "POST", headers });
+  duringTrial = async () => {
+    const [socket] = await connected;
+    command.destroy();
+    await once(socket, "close");
+  };
+  command.on("error", () => {}).end(JSON.stringify({ releases: [candidate.id] }));
+
+  await expect.poll(() => shop.logs.join(), { timeout: 20_000 }).toContain("command went away");
+  expect(await shop.read("/hats")).toBe("hats");
 });

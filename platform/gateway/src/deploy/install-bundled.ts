@@ -18,7 +18,10 @@ export async function installBundledBuilds(services: Services): Promise<void> {
     context.log.error(`The bundled build ${build} did not go live. ${reason}`);
   };
   const install = (ids: ReleaseId[]): Promise<unknown> =>
-    deployer.apply(BUNDLED, (table) => installBundled(table, ids), { despiteApiFailure: true });
+    deployer.apply((table) => installBundled(table, ids), {
+      actor: BUNDLED,
+      despiteApiFailure: true,
+    });
 
   const stored = await Promise.all(
     context.bundledBuilds.map((folder) =>

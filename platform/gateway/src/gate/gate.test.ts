@@ -128,6 +128,6 @@ test("while the API is down a deploy is refused, but a rollback goes through", a
   const shop = await startGateway([shell(), remote("blog", { page })]);
   await shop.deploy(remote("blog", { page }));
   shop.api.status = 503;
-  expect((await shop.deploy(remote("blog", { page }))).text).toContain("the API failed meanwhile");
+  expect((await shop.deploy(remote("blog", { page }))).text).toContain("(/api/posts gave 503)");
   expect((await shop.rollBack("blog")).status).toBe(200);
 });

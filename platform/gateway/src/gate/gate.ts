@@ -45,8 +45,7 @@ export class Gate {
     for (const failure of await new Trial(this.context, this.pool, after).run(affected)) {
       if (failure.apiFailed && options.despiteApiFailure) continue;
       if (!names.includes(failure.part) && (await this.#failsAlready(before, failure))) continue;
-      const note = failure.apiFailed ? " (the API failed meanwhile)" : "";
-      causes.push(`${failure.part} fails to render ${failure.url}${note}: ${failure.message}`);
+      causes.push(`${failure.part} fails to render ${failure.url}: ${failure.message}`);
     }
     refuseFor(causes);
   }

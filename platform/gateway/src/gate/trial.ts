@@ -16,7 +16,7 @@ interface TrialRoute {
 }
 
 export interface TrialFailure extends Failure, TrialPage {
-  /** The API failed meanwhile, so the page may be sound. */
+  /** The API may be at fault, and the page sound. */
   apiFailed: boolean;
 }
 
@@ -59,25 +59,29 @@ export class Trial {
 
   /** `stuck` means that going on could cost a whole deadline for every page. */
   async visit(page: TrialPage): Promise<{ found: TrialFailure[]; stuck: boolean }> {
-    let apiFailed = false;
-    const callApi = visitorApi(this.context, TRIAL_ADDRESS);
-    const api: Api = async (request) => {
-      const reply = await callApi(request).catch(() => undefined);
-      apiFailed ||= !reply || reply.status >= 500 || reply.status === 429;
-      return reply ?? Promise.reject();
-    };
+    const { api, failedCalls } = watchCalls(visitorApi(this.context, TRIAL_ADDRESS));
     const { url, owner, invented } = page;
     const request = { url, origin: TRIAL_ORIGIN, skip: [], previewing: [], development: false };
     const outcome = await this.pool.render(this.set, request, api);
-    const describe = (failure: Failure): TrialFailure => ({ ...page, ...failure, apiFailed });
+
+    const outage = failedCalls.some(({ status }) => !status || status >= 500 || status === 429);
+    const notes = failedCalls.map(({ path, status }) => `(${path} gave ${status ?? "no answer"})`);
+    const describe = ({ part, message }: Failure, apiFailed = outage): TrialFailure => ({
+      ...page,
+      part,
+      message: [message, ...notes].join(" "),
+      apiFailed,
+    });
     if (outcome.kind !== "rendered") return { found: [describe(outcome.failure)], stuck: true };
 
     const { html, status, failures } = outcome.result;
     for (const [, link = ""] of html.matchAll(/<a [^>]*?href="(\/[^"?#]*)/g)) this.#links.add(link);
-    if (failures.length === 0 && status >= 500 && !invented) {
-      failures.push({ part: owner, message: `It answered with status ${status}.` });
+    const found = failures.map((failure) => describe(failure));
+    // The shell answers so when a loader got nothing that it could use from the API.
+    if (found.length === 0 && status >= 500 && !invented) {
+      found.push(describe({ part: owner, message: `It answered with status ${status}.` }, true));
     }
-    return { found: failures.map(describe), stuck: false };
+    return { found, stuck: false };
   }
 
   #pageFor({ part: owner, path }: TrialRoute, all: TrialRoute[]): TrialPage {
@@ -88,4 +92,21 @@ export class Trial {
     );
     return { url: link ?? sampleOf(path), owner, invented: !link };
   }
+}
+
+interface FailedCall {
+  path: string;
+  /** Undefined when no answer came. */
+  status: number | undefined;
+}
+
+function watchCalls(callApi: Api): { api: Api; failedCalls: FailedCall[] } {
+  const failedCalls: FailedCall[] = [];
+  const api: Api = async (request) => {
+    const replying = callApi(request);
+    const status = (await replying.catch(() => undefined))?.status;
+    if (!status || status >= 400) failedCalls.push({ path: request.path, status });
+    return replying;
+  };
+  return { api, failedCalls };
 }

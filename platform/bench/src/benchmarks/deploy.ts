@@ -1,0 +1,117 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { appendFile, cp, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { LocalShop, packageRoot } from "@poshak/e2e/local-shop";
+import { MANIFEST_FILE, type Manifest, SERVER_BUNDLE } from "poshak/shared/contracts/release";
+import { releasePath } from "poshak/shared/contracts/release-path";
+import { type Benchmark, median, percentile, timed } from "../benchmark";
+import { ShopperTraffic } from "../shopper-traffic";
+
+const PART = "mf-catalog";
+const QUIET_ROUNDS = 7;
+const DEPLOYS_UNDER_TRAFFIC = 200;
+const DEPLOYS_PER_SAMPLE = 50;
+
+export const run: Benchmark = async () => {
+  const shop = await LocalShop.open();
+  try {
+    const team = new Team(shop);
+    const quiet = { deploys: [] as number[], rollbacks: [] as number[] };
+    for (let round = 0; round < QUIET_ROUNDS; round++) {
+      const before = await team.deploy();
+      quiet.deploys.push((await team.deploy()).ms);
+      quiet.rollbacks.push(await team.timeUntilLive(["rollback", PART], before.release));
+    }
+    const { times, memory, traffic } = await deployUnderTraffic(shop, team);
+    const spread = `${seconds(median(times))}, ${seconds(percentile(times, 0.95))}`;
+    return [
+      { figure: "Deploy to live", measured: seconds(median(quiet.deploys)), target: "under 2 s" },
+      {
+        figure: "Rollback to live",
+        measured: seconds(median(quiet.rollbacks)),
+        target: "under 1 s",
+      },
+      { figure: "Deploy to live under traffic: median, 95th percentile", measured: spread },
+      {
+        figure: `Failed shopper requests over ${DEPLOYS_UNDER_TRAFFIC} deploys`,
+        measured: [
+          `${traffic.failures.length} of ${traffic.requests}`,
+          ...traffic.failures.slice(0, 3),
+        ].join("; "),
+        target: "0",
+      },
+      {
+        figure: `Resident memory, median of each ${DEPLOYS_PER_SAMPLE} deploys`,
+        measured: `${memory.join(", ")} MB`,
+        target: "levels off",
+      },
+    ];
+  } finally {
+    await shop.remove();
+  }
+};
+
+async function deployUnderTraffic(
+  shop: LocalShop,
+  team: Team,
+): Promise<{ times: number[]; memory: number[]; traffic: ShopperTraffic }> {
+  const traffic = new ShopperTraffic(shop.url);
+  const times: number[] = [];
+  const memory: number[] = [];
+  try {
+    while (times.length < DEPLOYS_UNDER_TRAFFIC) {
+      const samples: number[] = [];
+      while (samples.length < DEPLOYS_PER_SAMPLE) {
+        times.push((await team.deploy()).ms);
+        samples.push(residentMegabytes(shop));
+      }
+      memory.push(median(samples));
+    }
+  } finally {
+    await traffic.stop();
+  }
+  return { times, memory, traffic };
+}
+
+/** Ships with the real command. Each release is the built catalog with a server bundle of its own. */
+class Team {
+  #count = 0;
+
+  constructor(private readonly shop: LocalShop) {}
+
+  async deploy(): Promise<{ release: string; ms: number }> {
+    const release = `bench-${++this.#count}`;
+    const folder = join(this.shop.dataDir, "build");
+    await copyAsRelease(join(packageRoot, PART, "dist"), folder, release);
+    return { release, ms: await this.timeUntilLive(["deploy", folder], release) };
+  }
+
+  /** From the start of the command until a shopper has a page from the release. */
+  timeUntilLive(args: string[], release: string): Promise<number> {
+    return timed(async () => {
+      const { code, stderr } = await this.shop.poshak(args);
+      if (code !== 0) throw new Error(stderr);
+      const html = await (await fetch(`${this.shop.url}/men`)).text();
+      if (!html.includes(releasePath(PART, release))) throw new Error(`${release} is not live.`);
+    });
+  }
+}
+
+async function copyAsRelease(source: string, folder: string, release: string): Promise<void> {
+  await cp(source, folder, { recursive: true });
+  await appendFile(join(folder, SERVER_BUNDLE), `\n// ${release}\n`);
+  const bundle = await readFile(join(folder, SERVER_BUNDLE));
+  const manifest: Manifest = JSON.parse(await readFile(join(folder, MANIFEST_FILE), "utf8"));
+  const integrity = `sha256-${createHash("sha256").update(bundle).digest("base64")}`;
+  manifest.files[SERVER_BUNDLE] = { integrity, bytes: bundle.length };
+  await writeFile(join(folder, MANIFEST_FILE), JSON.stringify({ ...manifest, release }));
+}
+
+function residentMegabytes({ pid }: LocalShop): number {
+  return Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024);
+}
+
+function seconds(ms: number): string {
+  return `${(ms / 1000).toFixed(2)} s`;
+}
