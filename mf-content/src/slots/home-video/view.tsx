@@ -12,7 +12,7 @@ export default function HomeVideo(): ReactElement {
   const { video } = usePage().shop;
   const { hero } = useMessages();
   return (
-    <section className={styles.hero}>
+    <section>
       {(video.url || video.poster) && (
         <div className={styles.screen}>
           <Poster className={styles.picture} />
