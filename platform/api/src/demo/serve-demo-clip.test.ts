@@ -16,8 +16,13 @@ test("the demo clip is served whole, or in the ranges that Safari asks for", asy
   expect((await get({ "if-none-match": whole.headers.etag })).statusCode).toBe(304);
 });
 
-test.each([640, 960, 1280])("the clip has a poster %i pixels wide", async (width) => {
+test.each([
+  ["poster-640.webp", "image/webp"],
+  ["poster-960.webp", "image/webp"],
+  ["poster-1280.webp", "image/webp"],
+  ["poster-1280.jpg", "image/jpeg"],
+])("the clip has %s", async (file, type) => {
   const { app } = await startApi();
-  const reply = await app.inject(`/demo/poster-${width}.webp`);
-  expect([reply.statusCode, reply.headers["content-type"]]).toEqual([200, "image/webp"]);
+  const reply = await app.inject(`/demo/${file}`);
+  expect([reply.statusCode, reply.headers["content-type"]]).toEqual([200, type]);
 });

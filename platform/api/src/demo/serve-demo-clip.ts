@@ -1,9 +1,9 @@
 import { send } from "@fastify/send";
 import type { ApiApp, ShopData } from "../core/context";
 import { notFound } from "../core/refusal";
-import { CLIP_FILE, POSTER_WIDTHS, posterFile } from "./demo-clip";
+import { CLIP_FILE, POSTERS, posterFile } from "./demo-clip";
 
-const FILES = [CLIP_FILE, ...POSTER_WIDTHS.map(posterFile)];
+const FILES = [CLIP_FILE, ...POSTERS.map(posterFile)];
 
 /** The home page's default video and its poster. Safari plays a video only through ranges. */
 export function serveDemoClip(app: ApiApp, { demoDir }: ShopData): void {

@@ -1,7 +1,7 @@
 import { PHOTO_ASPECT } from "poshak/shared/contracts/photos";
 import type { Sharp } from "sharp";
 import { loadSharp } from "./load-sharp";
-import { MASTER } from "./renditions";
+import { encode, MASTER } from "./renditions";
 
 const SAMPLE_SIDE = 48;
 /** How far, of 255, a channel may stray along an edge that still counts as one colour. */
@@ -12,10 +12,10 @@ const LEAST_KEPT = 0.5;
 type Colour = Record<"r" | "g" | "b", number>;
 
 /**
- * Makes a picture opaque and 4:5, never enlarging it. One on a plain ground gains more of that
+ * Makes the master file: opaque, 4:5, never enlarged. A picture on a plain ground gains more
  * ground, so that no sleeve is cut off. One with a scene behind it is cropped about its centre.
  */
-export async function framePhoto(image: Sharp): Promise<Sharp> {
+export async function framePhoto(image: Sharp): Promise<Buffer> {
   const sharp = await loadSharp();
   const { data, info } = await image
     .resize(MASTER.width, MASTER.width / PHOTO_ASPECT, { fit: "outside", withoutEnlargement: true })
@@ -31,10 +31,11 @@ export async function framePhoto(image: Sharp): Promise<Sharp> {
   const edges = await edgeColour(pixels.clone(), width > height * PHOTO_ASPECT);
   const pad = edges.plain || narrowest / widest < LEAST_KEPT;
   const framedWidth = Math.max(1, Math.floor(Math.min(MASTER.width, pad ? widest : narrowest)));
-  return pixels.resize(framedWidth, Math.round(framedWidth / PHOTO_ASPECT), {
+  const framed = pixels.resize(framedWidth, Math.round(framedWidth / PHOTO_ASPECT), {
     fit: pad ? "contain" : "cover",
     background: edges.colour,
   });
+  return encode(framed, MASTER.format).toBuffer();
 }
 
 /** The mean colour of the two edges that padding would touch, and whether they are all of it. */

@@ -3,7 +3,7 @@ import type { ShopData } from "../core/context";
 import { framePhoto } from "./frame-photo";
 import { contentId, photoFolder, photoKey } from "./photo-keys";
 import { readImage } from "./read-image";
-import { ENCODING_STAGES, encode, fileName, MASTER } from "./renditions";
+import { ENCODING_STAGES, fileName, MASTER } from "./renditions";
 
 /**
  * Stores a product photo and resolves to its URL, which works at once. Throws a `Refusal` for a
@@ -13,12 +13,7 @@ export async function storePhoto(shop: ShopData, bytes: Uint8Array): Promise<str
   const photoId = contentId(bytes);
   const key = photoKey(photoId, fileName(MASTER));
   const stored = await shop.files.list(photoFolder(photoId));
-  if (!stored.includes(key)) {
-    const master = await readImage(bytes, async (image) =>
-      encode(await framePhoto(image), MASTER.format).toBuffer(),
-    );
-    await shop.files.put(key, master);
-  }
+  if (!stored.includes(key)) await shop.files.put(key, await readImage(bytes, framePhoto));
   await shop.db
     .insertInto("photoQueue")
     .values(ENCODING_STAGES.map((_, stage) => ({ photoId, stage, dueAt: shop.now() })))

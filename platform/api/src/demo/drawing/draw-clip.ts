@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import sharp, { type OverlayOptions } from "sharp";
 import { encode } from "../../photos/renditions";
-import { CLIP_FILE, POSTER_WIDTHS, posterFile } from "../demo-clip";
+import { CLIP_FILE, POSTERS, posterFile } from "../demo-clip";
 import { lookOf, WALL } from "./draw-product";
 import { box, shape, steps } from "./shapes";
 import { seedOf } from "./studio/noise";
@@ -29,9 +29,11 @@ const RAIL_TOP = 110;
 /** A slow walk along a clothes rail that ends where it began, and its first frame as posters. */
 export async function drawClip(folder: string): Promise<void> {
   const rail = await drawRail();
-  for (const width of POSTER_WIDTHS) {
+  for (const poster of POSTERS) {
     const firstFrame = sharp(rail).extract({ left: 0, top: 0, ...FRAME });
-    await encode(firstFrame.resize(width), "webp").toFile(join(folder, posterFile(width)));
+    await encode(firstFrame.resize(poster.width), poster.format).toFile(
+      join(folder, posterFile(poster)),
+    );
   }
   const filters = [
     "scale=out_color_matrix=bt709,format=yuv420p",
