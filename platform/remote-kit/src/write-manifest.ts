@@ -11,7 +11,7 @@ import {
   SHELL,
 } from "poshak/shared/contracts/release";
 import type { ShellServerBundle } from "poshak/shared/contracts/render";
-import { chunkName, REMOTE_ENTRY, SHELL_ENTRY, STYLES_CHUNK } from "./browser-environment";
+import { chunkName, REMOTE_ENTRY, SHELL_ENTRY, STYLES_CHUNK } from "./output-names";
 import type { BuildPlan } from "./build-plan";
 import type { ExportsByModule } from "./used-exports";
 

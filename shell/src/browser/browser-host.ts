@@ -1,7 +1,6 @@
 import { use } from "react";
 import type { AreaHost } from "../app/area-host";
 import { markLive } from "../early/mark-live";
-import type { AreaCode } from "../screen/remote-modules";
 import type { Screen } from "../screen/screen";
 import type { BrowserRemotes } from "./browser-remotes";
 import type { Navigation } from "./navigation";
@@ -16,7 +15,7 @@ export function browserHost(
   const captured = captureServerHtml(first.screen);
   navigation.shown.subscribe(({ location }) => location === first.location || captured.clear());
   return {
-    readCode: (area) => use<AreaCode>(remotes.code(area)),
+    readCode: (area) => use(remotes.code(area)),
     releaseOf: (part) => remotes.remoteOf({ part }).release,
     serverHtml: ({ folder }) => captured.get(folder),
     started: ({ folder }) => markLive(folder),

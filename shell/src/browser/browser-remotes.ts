@@ -10,6 +10,8 @@ import type { ReportError } from "./report-errors";
 /** With `status` and `value` set, React reads the promise without suspending. */
 type CodePromise = Promise<AreaCode> & { status?: string };
 
+const keyOf = ({ part, folder }: Area): string => `${part}/${folder}`;
+
 /** Loads remotes' views and runs their loaders in the browser. */
 export class BrowserRemotes {
   private readonly entries = new Map<string, CodePromise>();
@@ -23,8 +25,8 @@ export class BrowserRemotes {
   }
 
   /** The same promise each time, even after a failure, as React requires. */
-  code(area: Area): CodePromise {
-    const key = `${area.part}/${area.folder}`;
+  code(area: Area): Promise<AreaCode> {
+    const key = keyOf(area);
     const known = this.entries.get(key);
     if (known) return known;
     const entry = this.loadCode(area);
@@ -38,7 +40,7 @@ export class BrowserRemotes {
 
   /** Fetches an area's code afresh if it failed before, and with `args` runs its loader. */
   async load(area: Area, args?: LoaderArgs): Promise<Outcome | Detour> {
-    if (this.code(area).status === "rejected") this.entries.delete(`${area.part}/${area.folder}`);
+    if (this.entries.get(keyOf(area))?.status === "rejected") this.entries.delete(keyOf(area));
     try {
       const [data] = await Promise.all([this.runLoader(area, args), this.code(area)]);
       return { status: "ready", data };

@@ -1,9 +1,7 @@
-import { SHELL } from "poshak/shared/contracts/release";
 import {
   BROWSER_ERRORS_PATH,
   type BrowserError,
-  releasePath,
-} from "poshak/shared/contracts/release-path";
+  } from "poshak/shared/contracts/release-path";
 import type { PageData } from "../screen/page-data";
 
 const MAX_REPORTS = 10;
@@ -12,8 +10,7 @@ const MAX_MESSAGE_LENGTH = 300;
 export type ReportError = (part: string, error: unknown) => void;
 
 /** Tells the gateway which release failed, so that a canary can be judged against live. */
-export function reportErrors({ remotes, shellRelease }: PageData): ReportError {
-  const shell = { name: SHELL, release: shellRelease, baseUrl: releasePath(SHELL, shellRelease) };
+export function reportErrors({ remotes, shell }: PageData): ReportError {
   const parts = [...remotes, shell];
   const sent = new Set<string>();
 
@@ -22,7 +19,7 @@ export function reportErrors({ remotes, shellRelease }: PageData): ReportError {
       0,
       MAX_MESSAGE_LENGTH,
     );
-    const release = parts.find(({ name }) => name === part)?.release ?? shellRelease;
+    const release = parts.find(({ name }) => name === part)?.release ?? shell.release;
     const body = JSON.stringify({ part, release, message } satisfies BrowserError);
     if (sent.has(body) || sent.size >= MAX_REPORTS) return;
     sent.add(body);

@@ -1,4 +1,3 @@
-import { SHELL } from "poshak/shared/contracts/release";
 import { hydrateRoot } from "react-dom/client";
 import en from "../messages/en";
 import { PAGE_DATA_ID, type PageData, ROOT_ID } from "../screen/page-data";
@@ -23,7 +22,7 @@ async function start(root: HTMLElement, page: PageData): Promise<void> {
   hydrateRoot(root, <BrowserApp {...{ page, messages, host, loader, navigation }} />, {
     onUncaughtError(error) {
       console.error(error);
-      report(SHELL, error);
+      report(page.shell.name, error);
     },
   });
   rememberPlaces(navigation);

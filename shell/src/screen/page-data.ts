@@ -19,5 +19,5 @@ export interface PageData {
   screen: Screen;
   /** A tab keeps these releases for as long as it is open. */
   remotes: Remote[];
-  shellRelease: string;
+  shell: Pick<Remote, "name" | "release" | "baseUrl">;
 }

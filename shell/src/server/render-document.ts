@@ -67,7 +67,7 @@ export async function renderDocument(
     shopKnown,
     screen: chosen,
     remotes: remotesWithin(all, chosen.frame),
-    shellRelease: shell.manifest.release,
+    shell: { name: SHELL, release: shell.manifest.release, baseUrl: shell.baseUrl },
   };
   host.enter(SHELL);
   const { screen, ...markup } = await renderMarkup(page, messages, remotes);

@@ -5,7 +5,6 @@ import { SHELL } from "poshak/shared/contracts/release";
 import { loadKit } from "../load-kit";
 import { bundledParts, packageRoot } from "../package-paths";
 import { useDevelopmentShell } from "../server/development-shell";
-import { startShop } from "../server/start-shop";
 
 export function addDevCommand(program: Command): void {
   program
@@ -18,6 +17,7 @@ export function addDevCommand(program: Command): void {
 
 async function develop(): Promise<void> {
   const { developPart } = await loadKit(import("@poshak/remote-kit/develop-part"));
+  const { startShop } = await import("../server/start-shop");
   const here = realpathSync(".");
   const roots = here === packageRoot ? bundledParts() : [here];
   await startShop({
