@@ -11,7 +11,6 @@ const OLDEST_BROWSERS = ["chrome >= 90", "safari >= 15.4", "firefox >= 98"];
 const REFRESH_RUNTIME = "__POSHAK_REFRESH_RUNTIME__";
 const PUBLISH_REFRESH_RUNTIME = `data:text/javascript,import runtime from "react-refresh/runtime";globalThis.${REFRESH_RUNTIME}=runtime;`;
 
-
 export function browserEnvironment(plan: BuildPlan): EnvironmentConfig {
   const { part, release, development } = plan;
   const isShell = part.name === SHELL;
@@ -53,4 +52,3 @@ function splitChunks(): Rspack.OptimizationSplitChunksOptions {
     },
   };
 }
-

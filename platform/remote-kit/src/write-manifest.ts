@@ -11,8 +11,8 @@ import {
   SHELL,
 } from "poshak/shared/contracts/release";
 import type { ShellServerBundle } from "poshak/shared/contracts/render";
-import { chunkName, REMOTE_ENTRY, SHELL_ENTRY, STYLES_CHUNK } from "./output-names";
 import type { BuildPlan } from "./build-plan";
+import { chunkName, REMOTE_ENTRY, SHELL_ENTRY, STYLES_CHUNK } from "./output-names";
 import type { ExportsByModule } from "./used-exports";
 
 export async function writeManifest(

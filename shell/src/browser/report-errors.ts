@@ -1,7 +1,4 @@
-import {
-  BROWSER_ERRORS_PATH,
-  type BrowserError,
-  } from "poshak/shared/contracts/release-path";
+import { BROWSER_ERRORS_PATH, type BrowserError } from "poshak/shared/contracts/release-path";
 import type { PageData } from "../screen/page-data";
 
 const MAX_REPORTS = 10;
