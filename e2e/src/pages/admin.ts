@@ -1,8 +1,17 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { LocalShop } from "../local-shop";
 
 export interface Login {
   email: string;
   password: string;
+}
+
+/** Adds a login with `poshak staff add`. A shop's first is its owner. */
+export async function addLogin(shop: LocalShop, email = "owner@shop.example"): Promise<Login> {
+  const { stdout, stderr } = await shop.poshak(["staff", "add", email]);
+  const password = /^Password: (\S+)$/m.exec(stdout)?.[1];
+  if (!password) throw new Error(`No login was added:\n${stderr}`);
+  return { email, password };
 }
 
 /** The back office's frame, as its staff use it at any width. */

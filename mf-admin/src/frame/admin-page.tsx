@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { ArrowLeft, Menu, Store } from "lucide-react";
 import type { Staff } from "poshak/shared/contracts/staff";
-import { usePage } from "poshak/shared/runtime/page-context";
 import { Dialog } from "poshak/shared/ui/dialog";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { PageMeta } from "poshak/shared/ui/page-meta";
@@ -10,6 +9,7 @@ import { Link } from "react-router-dom";
 import { Actions, Stack } from "../kit/layout";
 import styles from "./admin-page.module.css";
 import { Navigation } from "./navigation";
+import { useShopName } from "./shop-name";
 
 interface AdminPageProps {
   staff: Staff;
@@ -28,7 +28,7 @@ interface AdminPageProps {
 /** The frame, head tags and heading of a back-office page. In print, only the page is left. */
 export function AdminPage(props: AdminPageProps): ReactElement {
   const { staff, title, text, back, actions, narrow, children } = props;
-  const { shop } = usePage();
+  const shopName = useShopName();
   const [menuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
   const closeMenu = (): void => setMenuOpen(false);
@@ -45,7 +45,7 @@ export function AdminPage(props: AdminPageProps): ReactElement {
             <Menu size={22} />
           </IconButton>
           <Link to="/admin" className={styles.brand}>
-            {shop.name}
+            {shopName}
           </Link>
           <a href="/" target="_blank" rel="noopener" title="View shop" className={styles.shop}>
             <Store size={20} role="img" aria-label="View shop" />

@@ -3,6 +3,7 @@ import { type ShopSettings, shopSettingsSchema } from "poshak/shared/contracts/s
 import { Checkbox } from "poshak/shared/ui/choice";
 import { TextArea, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
+import { rememberShopName } from "../frame/shop-name";
 import { adminCall } from "../kit/admin-call";
 import { FieldRow, Form } from "../kit/form";
 import { Panel } from "../kit/layout";
@@ -20,7 +21,9 @@ export function ShopForm({ settings }: { settings: ShopSettings }): ReactElement
     async onSubmit(values) {
       const body = onlyChanged(values, form.formState.defaultValues ?? {});
       const request = { method: "PUT", path: "/api/v1/admin/settings", body } as const;
-      form.reset(await adminCall(request, shopSettingsSchema));
+      const stored = await adminCall(request, shopSettingsSchema);
+      rememberShopName(stored.name);
+      form.reset(stored);
       await saved("Settings saved");
     },
   });

@@ -15,7 +15,7 @@ export default function SetupPage(): ReactElement {
     defaultValues: { token: query.get("token") ?? "", email: "", password: "" },
     async onSubmit(body) {
       await adminCall({ method: "POST", path: "/api/v1/admin/setup", body });
-      await navigate("/admin/products", { replace: true });
+      navigate("/admin/products", { replace: true });
     },
   });
   return (

@@ -18,7 +18,7 @@ export default function SignInPage(): ReactElement {
     defaultValues: { email: "", password: "" },
     async onSubmit(body) {
       await adminCall({ method: "POST", path: "/api/v1/admin/session", body });
-      await navigate(ADMIN_PATH.test(next) ? next : "/admin", { replace: true });
+      navigate(ADMIN_PATH.test(next) ? next : "/admin", { replace: true });
     },
   });
   return (

@@ -56,7 +56,7 @@ export function ProductForm({ product, initial, menus, sections }: ProductFormPr
       adminProductSchema,
     );
     toast.success("Product added");
-    await navigate(`/admin/products/${id}`, { replace: true });
+    navigate(`/admin/products/${id}`, { replace: true });
     // The button stays busy until the new page replaces this one, so a second tap adds no twin.
     await new Promise(() => {});
   }
