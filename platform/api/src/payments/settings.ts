@@ -14,6 +14,8 @@ export const paymentSettings = {
   SSLCOMMERZ_STORE_ID: key(/^\S{1,30}$/, "have 1 to 30 characters"),
   SSLCOMMERZ_STORE_PASSWORD: key(/^.{1,30}$/, "have 1 to 30 characters"),
   SSLCOMMERZ_URL: z._default(webAddress, "https://securepay.sslcommerz.com"),
+  /** How long to wait for one answer from a provider. */
+  PAYMENT_TIMEOUT_MS: z._default(z.coerce.number().check(z.gte(100), z.lte(60_000)), 10_000),
   /** How long an unpaid online order keeps its stock. */
   PAYMENT_HOLD_MINUTES: z._default(z.coerce.number().check(z.gte(5), z.lte(1440)), 30),
 };

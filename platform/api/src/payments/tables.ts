@@ -1,1 +1,33 @@
-export type PaymentsTables = Record<never, never>;
+import type { ProviderName, RefundStanding } from "./provider";
+
+/** Money received is in `orderPayments`. These two hold what is going on at the providers. */
+export interface PaymentsTables {
+  paymentAttempts: {
+    id: string;
+    orderId: number;
+    provider: ProviderName;
+    providerRef: string;
+    /** The order's total when the provider was asked for it. */
+    amount: number;
+    /** When the shopper last took it up. */
+    activeAt: number;
+    /** When to ask the provider about it next. Null once nothing more is expected of it. */
+    nextCheckAt: number | null;
+  };
+  onlineRefunds: {
+    id: string;
+    orderId: number;
+    paymentId: number;
+    amount: number;
+    reason: string;
+    state: RefundStanding["state"];
+    /** Null until the provider has answered. */
+    providerRef: string | null;
+    failure: string | null;
+    at: number;
+    nextCheckAt: number | null;
+  };
+}
+
+export type Attempt = PaymentsTables["paymentAttempts"];
+export type Refund = PaymentsTables["onlineRefunds"];

@@ -1,0 +1,4 @@
+export const SSLCOMMERZ_PATHS = {
+  return: "/api/v1/sslcommerz/return",
+  ipn: "/api/v1/sslcommerz/ipn",
+};
