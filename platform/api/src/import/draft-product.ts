@@ -9,6 +9,7 @@ import { menuNamed } from "./formats/words";
 import { formatMeasurements, parseMeasurements } from "./measurement-text";
 
 export interface ProductRules extends DraftRules, ImportOptions {
+  menus: string[];
   sections: { id: number; name: string }[];
 }
 
@@ -20,8 +21,10 @@ export function draftProduct(
 ): { draft: ProductToSave; stock: number } {
   const { findings } = rules;
   const { colours, stock, lacksPrice } = draftColours(product, stored, rules);
-  const chosenMenu = product.menu ?? (rules.menu && menuNamed(rules.menu));
-  const menu = chosenMenu ?? stored?.menu ?? product.likelyMenu ?? "MEN";
+  const chosenMenu = product.menu ?? rules.menu;
+  const menu = chosenMenu
+    ? menuNamed(chosenMenu, rules.menus)
+    : (stored?.menu ?? product.likelyMenu ?? "MEN");
   if (stored && nameKey(menu) !== nameKey(stored.menu)) {
     findings.warn(product.row, `The shop has this under ${stored.menu}; it moves to ${menu}.`);
   }

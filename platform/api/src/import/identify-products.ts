@@ -3,7 +3,10 @@ import type { Database } from "../core/tables";
 import { isGeneratedSku } from "../products/assign-skus";
 import { type Findings, quoted } from "./findings";
 import { type FileProduct, groupBy } from "./formats/format";
+import { menuNamed } from "./formats/words";
 import type { Catalogue } from "./read-catalogue";
+
+const menuKey = (menu: string): string => nameKey(menuNamed(menu));
 
 /**
  * Which of the shop's products each of the file's is: the one with its SKU, else the one that an
@@ -43,7 +46,7 @@ export async function identifyProducts(
   for (const product of unknown) {
     const [match, another] = (byName.get(nameKey(product.name)) ?? [])
       .filter((row) => !owners.has(row.id))
-      .filter((row) => !product.menu || nameKey(row.menu) === nameKey(product.menu))
+      .filter((row) => !product.menu || menuKey(row.menu) === menuKey(product.menu))
       // Two SKUs that were both chosen, or both generated, mean two products.
       .filter((row) => !product.sku || (isGeneratedSku(row.sku) && !isGeneratedSku(product.sku)));
     if (another) {

@@ -42,6 +42,7 @@ export async function planImport(
   const rules: ProductRules = {
     menu: options.menu,
     defaultStock: options.defaultStock,
+    menus: (await db.selectFrom("menus").select("name").execute()).map((menu) => menu.name),
     sections: await db.selectFrom("sections").select(["id", "name"]).orderBy("id").execute(),
     pictureUrls: plannedUrls(pictures),
     findings,

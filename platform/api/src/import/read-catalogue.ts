@@ -18,7 +18,7 @@ export async function readCatalogue(
   const { format, sheet } = await openSheet(bytes, findings);
   const read = format.read(sheet, now);
   for (const { row } of read.filter((product) => product.variants.length === 0)) {
-    findings.warn(row, "This row has no price or option, so it is skipped.");
+    findings.warn(row, "This has no price, colour or size, so it is taken as a note and skipped.");
   }
   const products = read
     .filter((product) => product.variants.length > 0)

@@ -10,7 +10,7 @@ import { decodeText } from "./decode-text";
 import { type Grid, MAX_FILE_BYTES, tooManyBytes } from "./grid";
 import { csvGrids } from "./read-csv";
 import { isWorkbook, workbookGrids } from "./read-workbook";
-import { type Row, Sheet } from "./sheet";
+import { type Column, type Row, Sheet } from "./sheet";
 
 /** The plain sheet asks for least, so it is tried last. */
 const FORMATS = [shopify, wooCommerce, plainSheet];
@@ -80,20 +80,18 @@ function explainNoHeader(grids: Grid[], findings: Findings): Refusal {
   }
   const isWooRow = (row: Row): boolean =>
     row.cells.slice(0, 3).some((cell) => /^(simple|variable|variation)(,|$)/.test(cell));
+  const headerWith = (name: Column): Row | undefined =>
+    rows.find((row) => row.cells.length > 1 && new Sheet(row, [], findings).has(name));
+  const priced = headerWith(plainColumns.price);
+  if (priced) return refuseFile(`Row ${priced.number}: the header has no Name or Title column.`);
   if (rows.some(isWooRow)) {
     return refuseFile(
       "This looks like a WooCommerce export, but its column headers are not the English ones " +
         "(Type, Name, Regular price). Set WordPress's language to English and export again.",
     );
   }
-  for (const row of rows.filter(({ cells }) => cells.length > 1)) {
-    const sheet = new Sheet(row, [], findings);
-    const hasName = sheet.has(plainColumns.name);
-    if (hasName || sheet.has(plainColumns.price)) {
-      const missing = hasName ? "Price" : "Name";
-      return refuseFile(`Row ${row.number}: the header has no ${missing} column. Add one.`);
-    }
-  }
+  const named = headerWith(plainColumns.name);
+  if (named) return refuseFile(`Row ${named.number}: the header has no Price column.`);
   return refuseFile(
     "No header row was found. Use a Shopify or WooCommerce product export, " +
       "or a sheet with the columns Name, Colour, Size, Price and Stock.",

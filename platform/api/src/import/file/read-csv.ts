@@ -15,40 +15,42 @@ const lenient: Options = {
   record_delimiter: "\n",
   relax_quotes: true,
   relax_column_count: true,
-  ltrim: true,
   max_record_size: MAX_ROW_BYTES,
 };
 
 /** The text as each delimiter would split it. Only the right one has a header that is known. */
 export function csvGrids(text: string): Grid[] {
   const bytes = Buffer.from(text);
-  return DELIMITERS.map((delimiter) => ({
-    firstRows: firstRows(bytes, delimiter),
-    allRows: () => allRows(bytes, delimiter),
-  }));
+  return DELIMITERS.map((delimiter) => {
+    // Skipping the space before a quoted cell doubles the time, so only such files pay for it.
+    const options = { ...lenient, delimiter, ltrim: isPadded(text, delimiter) };
+    return { firstRows: firstRows(bytes, options), allRows: () => allRows(bytes, options) };
+  });
 }
 
-function firstRows(bytes: Buffer, delimiter: string): string[][] {
+function isPadded(text: string, delimiter: string): boolean {
+  return new RegExp(`(?:^|[${delimiter}]) +"(?!")`, "m").test(text.slice(0, CHUNK_BYTES));
+}
+
+function firstRows(bytes: Buffer, options: Options): string[][] {
   return parseSync(bytes.subarray(0, CHUNK_BYTES), {
-    ...lenient,
-    delimiter,
+    ...options,
     to: HEADER_SEARCH_ROWS,
     skip_records_with_error: true,
   });
 }
 
-async function allRows(bytes: Buffer, delimiter: string): Promise<string[][]> {
+async function allRows(bytes: Buffer, options: Options): Promise<string[][]> {
   const rows: string[][] = [];
-  const keep = (row: string[]): null => {
-    if (rows.push(row) > IMPORT_LIMITS.rows) throw tooManyRows();
-    return null;
-  };
+  const parser = parse(options).on("data", (row: string[]) => {
+    if (rows.push(row) > IMPORT_LIMITS.rows) parser.destroy(tooManyRows());
+  });
   try {
-    await pipeline(inTurns(bytes), parse({ ...lenient, delimiter, on_record: keep }).resume());
+    await pipeline(inTurns(bytes), parser);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw refuseFile(
-      `Row ${rows.length + 1}: a quotation mark opens a cell and nothing closes it properly. ` +
+      `Row ${parser.info.records + 1}: a quotation mark opens a cell and nothing closes it properly. ` +
         "The file may have been cut short.",
     );
   }

@@ -1,3 +1,4 @@
+import { toLatinDigits } from "poshak/shared/contracts/phone";
 import { unguardCell } from "../../core/csv";
 import { type Findings, quoted } from "../findings";
 
@@ -22,7 +23,15 @@ export interface Row {
   cells: string[];
 }
 
-/** A table's rows, read by column name. Empty rows and repeats of the header are left out. */
+export function filledCells(row: Row): string[] {
+  return row.cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
+const TOTAL = /^(?:(?:grand |sub ?)?totals?|sum|মোট|সর্বমোট):?$/i;
+/** Empty, or a rule drawn with dashes. */
+const NOTHING = /^[\s=_*`-]*$/;
+
+/** A table's rows, read by column name, less empty rows, totals and repeats of the header. */
 export class Sheet {
   readonly rows: Row[];
   readonly #keys: string[];
@@ -36,7 +45,12 @@ export class Sheet {
     this.#keys = header.cells.map(headerKey);
     const isHeader = ({ cells }: Row): boolean =>
       header.cells.every((name, index) => name.trim() === (cells[index] ?? "").trim());
-    this.rows = rows.filter((row) => row.cells.some((cell) => cell.trim()) && !isHeader(row));
+    this.rows = rows.filter((row) => {
+      if (row.cells.every((cell) => NOTHING.test(cell)) || isHeader(row)) return false;
+      const isTotal = row.cells.some((cell) => TOTAL.test(cell.trim())) && holdsOnlyFigures(row);
+      if (isTotal) findings.warn(row.number, "This is taken as a total and skipped.");
+      return !isTotal;
+    });
   }
 
   has(name: Column): boolean {
@@ -51,7 +65,8 @@ export class Sheet {
   /** The same on one line, for names. */
   line(row: Row, name: Column): string {
     return this.text(row, name)
-      .replace(/\s*[\t\n]\s*/g, " ")
+      .replace(/\s*\p{Cc}\s*/gu, " ")
+      .trim()
       .replaceAll("\u00A0", " ");
   }
 
@@ -92,6 +107,12 @@ export class Sheet {
       ),
     );
   }
+}
+
+function holdsOnlyFigures(row: Row): boolean {
+  return filledCells(row).every(
+    (cell) => TOTAL.test(cell) || /^\D{0,4}\d[\d\s.,/-]*$/.test(toLatinDigits(cell)),
+  );
 }
 
 function cleanCell(cell: string): string {

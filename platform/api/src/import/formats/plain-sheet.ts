@@ -1,13 +1,11 @@
 import { nameKey } from "poshak/shared/contracts/product-draft";
 import { Figures } from "../file/figures";
-import type { Column, Row, Sheet } from "../file/sheet";
+import { type Column, filledCells, type Row, type Sheet } from "../file/sheet";
 import { quoted } from "../findings";
 import type { FileProduct, Format } from "./format";
 import { plainColumns as columns } from "./plain-columns";
 import { readPlainVariants, sizeColumns } from "./plain-variants";
 import { likelyMenu, menuNamed } from "./words";
-
-const TOTAL = /^(?:(?:grand |sub ?)?totals?|sum|মোট|সর্বমোট):?$/i;
 
 interface Group {
   rows: [Row, ...Row[]];
@@ -28,7 +26,10 @@ export const plainSheet: Format = {
     };
     const products = groupRows(sheet).map((group) => ({
       ...readProduct(sheet, group),
-      variants: readPlainVariants(reader, group.rows),
+      variants: readPlainVariants(
+        reader,
+        group.rows.filter((row) => !isHeading(sheet, row)),
+      ),
     }));
     for (const known of Object.values(columns)) sheet.has(known);
     for (const header of sheet.unreadHeaders()) {
@@ -47,7 +48,7 @@ function groupRows(sheet: Sheet): Group[] {
   const bySku = new Map<string, Group>();
   const byName = new Map<string, Group[]>();
   let above: Group | undefined;
-  for (const row of sheet.rows.filter((candidate) => !skipsAsRemark(sheet, candidate))) {
+  for (const row of sheet.rows) {
     const name = nameKey(sheet.line(row, columns.name));
     const productSku = sheet.line(row, columns.productSku);
     const menu = menuNamed(sheet.line(row, columns.menu));
@@ -57,6 +58,9 @@ function groupRows(sheet: Sheet): Group[] {
     const candidates = name ? (byName.get(name) ?? []) : above ? [above] : [];
     const group = bySku.get(productSku) ?? candidates.findLast(fits);
     group?.rows.push(row);
+    if (group && !name && !productSku) {
+      sheet.findings.warn(row.number, "There is no name, so this continues the product above.");
+    }
     above = group ?? { rows: [row], productSku, menu };
     above.productSku ||= productSku;
     above.menu ||= menu;
@@ -68,19 +72,9 @@ function groupRows(sheet: Sheet): Group[] {
   return groups;
 }
 
-/** Totals, subheadings and notes. */
-function skipsAsRemark(sheet: Sheet, row: Row): boolean {
-  const filled = row.cells.map((cell) => cell.trim()).filter(Boolean);
-  const isVariant = [columns.colour, columns.size, columns.productSku].some((name) =>
-    sheet.text(row, name),
-  );
-  const isRemark = isVariant
-    ? filled.length === 1 && row.cells[0]?.trim() && sheet.indexOf(columns.size) !== 0
-    : filled.length === 1 || filled.some((cell) => TOTAL.test(cell));
-  if (isRemark) {
-    sheet.findings.warn(row.number, `${quoted(filled[0] ?? "")} is taken as a note and skipped.`);
-  }
-  return Boolean(isRemark);
+/** A name alone: a note, or the head of the rows below it that have none. */
+function isHeading(sheet: Sheet, row: Row): boolean {
+  return filledCells(row).length === 1 && sheet.text(row, columns.name) !== "";
 }
 
 function readProduct(
@@ -98,7 +92,7 @@ function readProduct(
     sku: productSku || (codes.size === 1 ? [...codes][0] : undefined),
     nameBn: first(columns.nameBn),
     description: first(columns.description),
-    menu: menu || undefined,
+    menu: first(columns.menu),
     likelyMenu: likelyMenu([first(columns.category), name]),
     category: first(columns.category),
     tag: first(columns.tag),

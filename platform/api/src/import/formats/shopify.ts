@@ -1,6 +1,6 @@
 import { nameKey } from "poshak/shared/contracts/product-draft";
 import { Figures } from "../file/figures";
-import { column, type Row, type Sheet } from "../file/sheet";
+import { column, filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type FileVariant, type Format, groupBy } from "./format";
 import { colourAndSize } from "./options";
 import { capitalised, categoryFrom, isNo, likelyMenu, pictureList } from "./words";
@@ -82,7 +82,7 @@ function readProduct(
     variants: readVariants(
       sheet,
       figures,
-      variantRows.length === 0 && name ? [main] : variantRows,
+      variantRows.length === 0 && name && filledCells(main).length > 1 ? [main] : variantRows,
       rows,
     ),
     isWhole: name !== "" && variantRows.length > 0,

@@ -1,6 +1,6 @@
 import { nameKey } from "poshak/shared/contracts/product-draft";
 import { Figures } from "../file/figures";
-import type { Row, Sheet } from "../file/sheet";
+import { filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type Format, groupBy } from "./format";
 import { attributeReader, wooColumns as columns, wooList } from "./woocommerce-columns";
 import { readWooVariants, type WooReader } from "./woocommerce-variants";
@@ -37,20 +37,23 @@ export const wooCommerce: Format = {
 /** `Parent` is a SKU or `id:123`. In files written by hand it may be a bare id. */
 function parentFinder(sheet: Sheet, parents: Row[]): (variation: Row) => Row | undefined {
   const bySku = new Map(parents.map((row) => [nameKey(sheet.line(row, columns.sku)), row]));
-  const byId = new Map(parents.map((row) => [sheet.line(row, columns.id), row]));
+  const byId = new Map(parents.map((row) => [idOf(sheet, row), row]));
   return (variation) => {
     const parent = nameKey(sheet.line(variation, columns.parent));
     return parent ? (bySku.get(parent) ?? byId.get(parent.replace(/^id:\s*/, ""))) : undefined;
   };
 }
 
+function idOf(sheet: Sheet, row: Row): string {
+  return sheet.line(row, columns.id).replace(/\.0+$/, "");
+}
+
 function readProduct(reader: WooReader, row: Row, variations: Row[]): FileProduct {
   const { sheet } = reader;
   const name = sheet.line(row, columns.name).replaceAll("&amp;", "&");
-  const [sku, id] = [sheet.line(row, columns.sku), sheet.line(row, columns.id)];
+  const [sku, id] = [sheet.line(row, columns.sku), idOf(sheet, row)];
   const categories = sheet.line(row, columns.categories);
   const paths = wooList(categories).sort((a, b) => b.split(">").length - a.split(">").length);
-  const isNote = row.cells.filter((cell) => cell.trim()).length === 1;
   return {
     row: row.number,
     importKey: `woocommerce:${nameKey(id ? `id:${id}` : sku || name)}`,
@@ -61,7 +64,7 @@ function readProduct(reader: WooReader, row: Row, variations: Row[]): FileProduc
     category: categoryFrom(paths),
     status: readStatus(sheet, row),
     gallery: pictureList(sheet.text(row, columns.pictures)),
-    variants: isNote ? [] : readWooVariants(reader, row, variations),
+    variants: filledCells(row).length === 1 ? [] : readWooVariants(reader, row, variations),
     isWhole: variations.length > 0 || !/variable/i.test(sheet.text(row, columns.type)),
   };
 }

@@ -1,3 +1,5 @@
+import { nameKey } from "poshak/shared/contracts/product-draft";
+
 const WOMEN =
   /(?<![\p{L}\p{M}])(?:wom[ae]n(?:['’]?s)?(?:wear)?|ladies['’]?|female|girls?|মহিলা|মহিলাদের|নারী|মেয়েদের)(?![\p{L}\p{M}])/iu;
 const MEN =
@@ -15,11 +17,12 @@ export function likelyMenu(texts: (string | undefined)[]): string | undefined {
   return known.some((text) => WOMENS_GARMENTS.test(text)) ? "WOMEN" : undefined;
 }
 
-/** "Ladies" and "Men's" are the menus that every shop has; any other name is a menu of its own. */
-export function menuNamed(name: string): string {
+/** "Ladies" and "Men's" are WOMEN and MEN, unless the shop has a menu of just that name. */
+export function menuNamed(name: string, shopMenus: string[] = []): string {
+  if (shopMenus.some((menu) => nameKey(menu) === nameKey(name))) return name;
   const text = name.normalize("NFC");
-  if (text.replace(WOMEN, "") === "") return "WOMEN";
-  return text.replace(MEN, "") === "" ? "MEN" : name;
+  if (WOMEN.exec(text)?.[0] === text) return "WOMEN";
+  return MEN.exec(text)?.[0] === text ? "MEN" : name;
 }
 
 /** The last level of the first path that has one, less what the menu says: "men's tops" is Tops. */
@@ -44,9 +47,9 @@ export function isNo(text: string | undefined): boolean {
   return /^(?:false|no|n|0|0\.0+|-1|falsch|faux|falso|না)$/i.test(text ?? "");
 }
 
-/** An address may hold commas, so a separator counts only after a file type or before an address. */
+/** An address may hold commas, so a separator counts only after a file type, or before a space or an address. */
 const BETWEEN_PICTURES =
-  /\n|[,;|\s](?=https?:\/\/|\/photos\/)|(?<=\.(?:jpe?g|png|webp|avif|gif|heic|tiff?)) ?[,;|]/i;
+  /\n|[,;|] |[,;|\s](?=https?:\/\/|\/photos\/)|(?<=\.(?:jpe?g|png|webp|avif|gif|heic|tiff?)) ?[,;|]/i;
 
 export function pictureList(cell: string): string[] {
   return cell

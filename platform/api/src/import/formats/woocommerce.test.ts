@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { importFile, shelves } from "../../../test/importing";
+import { startApi } from "../../../test/start-api";
+
+const FILE = String.raw`ID,Type,SKU,Name,Published,Description,In stock?,Stock,Sale price,Date sale price ends,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s)
+1,variable,TEE,Tee,1,Soft\nCotton,1,5,,,,"Women, Women > Tees\, Tops",,Color,"Red, Blue",Size,"S, M"
+2,simple,,Cap,'-1,,0,,150,2020-01-01,200,Hats,,Color,Black,,
+3,grouped,SET,Set,1,,1,,,,,,,,,,
+4,variation,,Tee - Red,1,,1,parent,400,,500,,TEE,Color,Red,Size,
+5,variation,TEE-B,"Tee - Blue, M",1,,1,9,,,550,,id:1,Size,M,Color,Blue
+6,variation,,Scarf - Green,1,,1,,,,300,,SCARF,Color,Green,,`;
+
+test("a WooCommerce file joins variations to their parents, and states each rule", async () => {
+  const api = await startApi();
+  const report = await importFile(api, FILE);
+
+  expect(report).toMatchObject({ format: "woocommerce", products: 4, variants: 6 });
+  expect(await shelves(api)).toMatchObject([
+    {
+      sku: "TEE",
+      menu: "WOMEN",
+      category: "Tees, Tops",
+      description: "<p>Soft<br />Cotton</p>",
+      variants: ["Red|S|400|3", "Red|M|400|2", "Blue|M|550|9"],
+    },
+    { status: "draft", variants: ["Black|One Size|200|0"] },
+    { sku: "SET", status: "draft" },
+    { sku: "SCARF", name: "Scarf", variants: ["Green|One Size|300|10"] },
+  ]);
+  const rules = ["sale's dates", "grouped", "means any", "divided", "parent is not in the file"];
+  expect(rules.map(report.warned)).toEqual([[3], [4], [5], [5], [7]]);
+
+  const before = await shelves(api);
+  expect(await importFile(api, FILE, { defaultStock: 3 })).toMatchObject({ created: 0 });
+  expect(await shelves(api)).toEqual(before);
+});

@@ -1,0 +1,65 @@
+import { text } from "node:stream/consumers";
+import { strToU8, zipSync } from "fflate";
+import { exportProducts } from "../src/import/export-products";
+import { planImport } from "../src/import/plan-import";
+import { runImport } from "../src/import/run-import";
+import { loadStoredProducts } from "../src/products/stored-products";
+import type { TestApi } from "./start-api";
+
+type Options = { menu?: string; defaultStock?: number };
+
+export async function importFile(api: TestApi, file: string | Buffer, options: Options = {}) {
+  const plan = await planImport(api, Buffer.from(file), { defaultStock: 10, ...options });
+  const report = await runImport(api, plan);
+  /** The rows that have a warning with these words. */
+  const warned = (words: string) =>
+    report.warnings.filter(({ message }) => message.includes(words)).map(({ row }) => row);
+  return { ...report, warned };
+}
+
+export function exported(api: TestApi) {
+  return text(exportProducts(api));
+}
+
+/** Every product, with its sizes on sale as "Navy|M|1280|5": colour, size, taka and stock. */
+export async function shelves(api: TestApi) {
+  const rows = await api.db.selectFrom("products").select("id").execute();
+  const products = await loadStoredProducts(
+    api.db,
+    rows.map((row) => row.id),
+  );
+  return [...products.values()].map(({ revision: _, ...product }) => ({
+    ...product,
+    variants: product.colours.flatMap((colour) =>
+      colour.sizes
+        .filter((size) => !size.archived)
+        .map((size) => [colour.name, size.name, size.price / 100, size.stock].join("|")),
+    ),
+  }));
+}
+
+/** The smallest .xlsx file that holds these cells. */
+export function workbook(rows: (string | number)[][], firstRow = 1) {
+  const cell = (value: string | number, at: string) =>
+    typeof value === "number"
+      ? `<c r="${at}"><v>${value}</v></c>`
+      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const sheet = rows.map((row, index) => {
+    const number = firstRow + index;
+    const cells = row.map((value, at) => cell(value, String.fromCharCode(65 + at) + number));
+    return `<row r="${number}">${cells.join("")}</row>`;
+  });
+  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const parts = {
+    "xl/workbook.xml": strToU8(
+      `<workbook xmlns:r="${relations}"><sheets><sheet name="Stock" sheetId="1" r:id="a"/></sheets></workbook>`,
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
+    "xl/worksheets/sheet1.xml": strToU8(
+      `<worksheet><sheetData>${sheet.join("")}</sheetData></worksheet>`,
+    ),
+  };
+  return Buffer.from(zipSync(parts));
+}
