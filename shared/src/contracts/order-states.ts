@@ -39,3 +39,6 @@ export const ORDER_ACTIONS = [
   "note",
 ] as const;
 export type OrderAction = (typeof ORDER_ACTIONS)[number];
+
+export const COURIER_SHEETS = ["steadfast", "pathao"] as const;
+export type CourierSheet = (typeof COURIER_SHEETS)[number];

@@ -1,3 +1,4 @@
+import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
 import { Refusal } from "../core/refusal";
@@ -16,8 +17,7 @@ interface Requirements {
   fieldNames?: Partial<Record<keyof Recipient, string>>;
 }
 
-/** One mailbox: nothing that could name a second one in a mail header. */
-const EMAIL = /^[^\s@,;<>"]+@[^\s@,;<>"]+\.[^\s@,;<>".]+$/;
+export const PHONE_RULE = "Enter a mobile number such as 01712345678";
 
 /** The recipient in stored form, and what delivery to them costs. Refuses naming every bad field. */
 export async function checkRecipient(
@@ -25,7 +25,8 @@ export async function checkRecipient(
   typed: Recipient,
   required: Requirements,
 ): Promise<{ recipient: Recipient; deliveryCharge: Poisha }> {
-  const { name, address, thana, cityId, note } = typed;
+  const { address, thana, cityId, note } = typed;
+  const name = typed.name.normalize("NFC");
   const phone = normalisePhone(typed.phone) ?? "";
   const email = typed.email || null;
   const city =
@@ -36,9 +37,9 @@ export async function checkRecipient(
   const checks: [keyof Recipient, boolean, string][] = [
     ["name", !name, "Full Name is required"],
     ["email", required.email && !email, "Email is required"],
-    ["email", email !== null && !EMAIL.test(email), "Invalid email address"],
+    ["email", email !== null && !EMAIL_PATTERN.test(email), "Invalid email address"],
     ["phone", !typed.phone, "Phone number is required"],
-    ["phone", typed.phone !== "" && !phone, "Enter a mobile number such as 01712345678"],
+    ["phone", typed.phone !== "" && !phone, PHONE_RULE],
     ["cityId", !city && (required.address || cityId !== null), "Select a city"],
     ["address", required.address && !address, "Address is required"],
   ];

@@ -1,9 +1,13 @@
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { Database } from "../core/tables";
-import type { CatalogSize } from "./find-sizes";
 import type { OrderLine } from "./tables";
 
-export type NewLine = CatalogSize & { quantity: number };
+export type NewLine = Omit<
+  OrderLine,
+  "id" | "orderId" | "returned" | "writtenOff" | "isReplacement"
+>;
+
+type Item = Pick<OrderLine, "name" | "colour" | "size">;
 
 type Counted = { quantity: number; returned?: number };
 
@@ -39,11 +43,11 @@ export async function addLines(
   { isReplacement = 0 }: { isReplacement?: number } = {},
 ): Promise<void> {
   if (lines.length === 0) return;
-  const rows = lines.map(({ colourId, stock, isAvailable, ...sold }) => ({
-    ...sold,
-    orderId,
-    isReplacement,
-  }));
+  const rows = lines.map((line) => {
+    const { productId, sizeId, name, nameBn, sku, colour, size, picture } = line;
+    const item = { productId, sizeId, name, nameBn, sku, colour, size, picture };
+    return { ...item, orderId, unitPrice: line.unitPrice, quantity: line.quantity, isReplacement };
+  });
   await trx.insertInto("orderLines").values(rows).execute();
 }
 
@@ -60,11 +64,19 @@ export function subtotalOf(lines: (Counted & { unitPrice: Poisha })[]): Poisha {
   return lines.reduce((sum, line) => sum + kept(line) * line.unitPrice, 0);
 }
 
-/** Such as "2 × Oxford Shirt (Blue, M)". */
-export function describeLine(
-  line: Pick<OrderLine, "name" | "colour" | "size">,
-  quantity: number,
-): string {
-  const options = [line.colour, line.size].filter(Boolean).join(", ");
-  return `${quantity} × ${line.name}${options && ` (${options})`}`;
+/** Such as "Oxford Shirt (Blue, M)". */
+export function describeItem({ name, colour, size }: Item): string {
+  return `${name} (${colour}, ${size})`;
+}
+
+export function describeLine(item: Item, quantity: number): string {
+  return `${quantity} × ${describeItem(item)}`;
+}
+
+/** What the customer has, or will have. */
+export function describeLines(lines: (Item & Counted)[]): string {
+  return lines
+    .filter((line) => kept(line) > 0)
+    .map((line) => describeLine(line, kept(line)))
+    .join("; ");
 }

@@ -61,7 +61,8 @@ export function onlyLeft(stock: number): string {
   return `Only ${stock} items available in stock!`;
 }
 
-function netMoves(moves: StockMove[]): StockMove[] {
+/** One move for each size whose stock would change. */
+export function netMoves(moves: StockMove[]): StockMove[] {
   const net = new Map<number, number>();
   for (const { sizeId, quantity } of moves) net.set(sizeId, (net.get(sizeId) ?? 0) + quantity);
   return [...net]

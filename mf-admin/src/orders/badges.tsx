@@ -1,0 +1,38 @@
+import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { OrderStatus } from "poshak/shared/contracts/order-states";
+import { Badge, type BadgeTone } from "poshak/shared/ui/badge";
+import type { ReactElement } from "react";
+import styles from "./badges.module.css";
+
+const STATUS_TONES: Record<OrderStatus, BadgeTone> = {
+  Pending: "warning",
+  Processing: "neutral",
+  Shipped: "neutral",
+  Delivered: "neutral",
+  Completed: "success",
+  Cancelled: "danger",
+  Returned: "danger",
+};
+
+export function OrderBadges({ order }: { order: AdminOrder }): ReactElement {
+  return (
+    <span className={styles.badges}>
+      <Badge tone={STATUS_TONES[order.status]}>{order.status}</Badge>
+      {order.attention && <Badge tone="danger">On hold</Badge>}
+      {order.refundDue > 0 && <Badge tone="warning">Refund due</Badge>}
+      {order.actions.includes("switch-to-cash") && <Badge>Awaiting payment</Badge>}
+    </span>
+  );
+}
+
+/** How this phone's other orders ended. */
+export function PhoneRecord({ order }: { order: AdminOrder }): ReactElement {
+  const { delivered, refused, isBlocked } = order.phoneRecord;
+  return (
+    <span className={styles.record}>
+      <span>{`${delivered} delivered`}</span>
+      <span className={refused > 0 ? styles.bad : undefined}>{`${refused} refused`}</span>
+      {isBlocked && <span className={styles.bad}>Blocked</span>}
+    </span>
+  );
+}

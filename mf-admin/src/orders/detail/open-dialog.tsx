@@ -1,0 +1,35 @@
+import type { City } from "poshak/shared/api/cities";
+import type { ReactElement } from "react";
+import { AdjustDialog } from "../dialogs/adjust-dialog";
+import { CancelDialog } from "../dialogs/cancel-dialog";
+import { EditDialog } from "../dialogs/edit-dialog";
+import { MoneyDialog } from "../dialogs/money-dialog";
+import { ReturnDialog } from "../dialogs/return-dialog";
+import { ShipDialog } from "../dialogs/ship-dialog";
+import type { OrderDesk } from "./use-order-desk";
+
+export function OpenDialog(props: { desk: OrderDesk; cities: City[] }): ReactElement | null {
+  const { order, dialog, open, send } = props.desk;
+  const common = { order, onSend: send, onClose: () => open(undefined) };
+  switch (dialog) {
+    case undefined:
+      return null;
+    case "ship":
+      return <ShipDialog {...common} />;
+    case "cancel":
+      return <CancelDialog what="the order" {...common} />;
+    case "adjust":
+      return <AdjustDialog {...common} />;
+    case "advance":
+    case "cash":
+    case "refund":
+      return <MoneyDialog action={dialog} {...common} />;
+    case "recipient":
+    case "items":
+      return <EditDialog part={dialog} cities={props.cities} {...common} />;
+    case "refused":
+    case "return":
+    case "exchange":
+      return <ReturnDialog kind={dialog} {...common} />;
+  }
+}

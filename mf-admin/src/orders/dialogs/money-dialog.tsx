@@ -1,0 +1,59 @@
+import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import { toTaka } from "poshak/shared/contracts/money";
+import { SelectField, TextField } from "poshak/shared/ui/field";
+import type { ReactElement } from "react";
+import * as z from "zod/mini";
+import { MoneyField } from "../../kit/fields";
+import { FormDialog } from "../../kit/form";
+import { useAdminForm } from "../../kit/use-admin-form";
+import { taka } from "../wording";
+import type { ChangeDialogProps } from "./change-dialog";
+
+const METHODS = ["Cash", "bKash", "Nagad", "Rocket", "Bank"];
+
+const TITLES = { advance: "Record an advance", cash: "Record the cash", refund: "Record a refund" };
+
+const schema = z.object({
+  amount: z.nullable(z.number("Enter an amount")),
+  method: z.string(),
+  reference: z.string(),
+});
+
+interface MoneyDialogProps extends ChangeDialogProps {
+  action: keyof typeof TITLES;
+  order: AdminOrder;
+}
+
+export function MoneyDialog({ action, order, onSend, onClose }: MoneyDialogProps): ReactElement {
+  const usual = { advance: 0, cash: order.toCollect, refund: order.refundDue }[action];
+  const form = useAdminForm({
+    schema,
+    defaultValues: {
+      amount: toTaka(usual) || null,
+      method: action === "cash" ? "Cash" : "bKash",
+      reference: "",
+    },
+    onSubmit: (values) => onSend({ action, ...values, amount: values.amount ?? 0 }),
+  });
+  const hint =
+    action === "refund"
+      ? `${taka(order.paid)} has been paid. This only records a refund: send the money yourself.`
+      : `${taka(order.toCollect)} is left to collect.`;
+  return (
+    <FormDialog form={form} title={TITLES[action]} submitLabel="Record" onClose={onClose}>
+      <MoneyField form={form} name="amount" label="Amount" hint={hint} />
+      <SelectField label="Paid by" {...form.field("method")}>
+        {METHODS.map((method) => (
+          <option key={method}>{method}</option>
+        ))}
+      </SelectField>
+      <TextField
+        label="Transaction id"
+        aside="Optional"
+        hint="The same id cannot be recorded twice."
+        autoComplete="off"
+        {...form.field("reference")}
+      />
+    </FormDialog>
+  );
+}

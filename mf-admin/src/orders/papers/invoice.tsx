@@ -1,0 +1,39 @@
+import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { ReactElement } from "react";
+import { OrderAmounts } from "../amounts";
+import { itemName, taka } from "../wording";
+import { Paper } from "./paper";
+import styles from "./paper.module.css";
+
+export function Invoice({ order }: { order: AdminOrder }): ReactElement {
+  return (
+    <Paper title="Invoice" order={order}>
+      <table className={styles.lines}>
+        <thead>
+          <tr>
+            <th scope="col">Item</th>
+            <th scope="col">Qty</th>
+            <th scope="col">Price</th>
+            <th scope="col">Amount</th>
+          </tr>
+        </thead>
+        <tbody>
+          {order.lines.map((line) => (
+            <tr key={line.id}>
+              <td>
+                <p>{itemName(line)}</p>
+                {line.returned > 0 && <p className={styles.small}>{`${line.returned} returned`}</p>}
+              </td>
+              <td>{line.quantity - line.returned}</td>
+              <td>{taka(line.unitPrice)}</td>
+              <td>{taka((line.quantity - line.returned) * line.unitPrice)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className={styles.sums}>
+        <OrderAmounts order={order} />
+      </div>
+    </Paper>
+  );
+}

@@ -1,0 +1,35 @@
+import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { Poisha } from "poshak/shared/contracts/money";
+import type { OrderSource, PaymentMethod } from "poshak/shared/contracts/order-states";
+import { formatMoney } from "poshak/shared/text/money";
+
+export const SOURCE_NAMES: Record<OrderSource, string> = {
+  web: "Website",
+  phone: "Phone",
+  messenger: "Messenger",
+  whatsapp: "WhatsApp",
+  instagram: "Instagram",
+  other: "Other",
+};
+
+export const METHOD_NAMES: Record<PaymentMethod, string> = {
+  cod: "Cash on delivery",
+  sslcommerz: "SSLCommerz",
+  stripe: "Card (Stripe)",
+};
+
+export function taka(amount: Poisha): string {
+  return formatMoney(amount, "en");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function itemName(item: { name: string; colour: string; size: string }): string {
+  return `${item.name} (${item.colour}, ${item.size})`;
+}
+
+export function placeOf({ address, thana, city, postcode }: AdminOrder): string {
+  return [address, thana, `${city ?? ""} ${postcode}`.trim()].filter(Boolean).join(", ");
+}

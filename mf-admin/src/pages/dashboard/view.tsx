@@ -1,0 +1,39 @@
+import type { ViewProps } from "poshak/shared/page/loader";
+import { LinkButton } from "poshak/shared/ui/button";
+import type { ReactElement } from "react";
+import styles from "../../dashboard/dashboard.module.css";
+import { LowStock } from "../../dashboard/low-stock";
+import { SalesPanel } from "../../dashboard/sales-panel";
+import { WaitingOrders } from "../../dashboard/waiting-orders";
+import { AdminPage } from "../../frame/admin-page";
+import { Panel } from "../../kit/layout";
+import { Amounts } from "../../orders/amounts";
+import type { loader } from "./loader";
+
+export default function DashboardPage({ data }: ViewProps<typeof loader>): ReactElement {
+  const { notShipped, onTheWay, delivered } = data.cashToCollect;
+  const newOrder = (
+    <LinkButton size="small" to="/admin/orders/new">
+      New order
+    </LinkButton>
+  );
+  return (
+    <AdminPage staff={data.staff} title="Dashboard" actions={newOrder}>
+      <WaitingOrders waiting={data.waiting} />
+      <SalesPanel sales={data.sales} />
+      <div className={styles.pair}>
+        <Panel title="Cash to collect">
+          <Amounts
+            rows={[
+              ["Delivered, not yet paid", delivered],
+              ["On the way", onTheWay],
+              ["Not yet shipped", notShipped],
+              ["In all", delivered + onTheWay + notShipped],
+            ]}
+          />
+        </Panel>
+        <LowStock {...data.lowStock} />
+      </div>
+    </AdminPage>
+  );
+}

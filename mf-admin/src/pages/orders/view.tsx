@@ -1,0 +1,80 @@
+import { Package } from "lucide-react";
+import { type OrderReport, QUEUE_PAGE_SIZE, QUEUES } from "poshak/shared/contracts/admin-orders";
+import type { ViewProps } from "poshak/shared/page/loader";
+import { LinkButton } from "poshak/shared/ui/button";
+import { Dialog } from "poshak/shared/ui/dialog";
+import { type ReactElement, useState } from "react";
+import { AdminPage } from "../../frame/admin-page";
+import { DataTable } from "../../kit/data-table";
+import { Filters, FilterTabs, SearchBox } from "../../kit/filters";
+import { Actions } from "../../kit/layout";
+import { BulkActions } from "../../orders/queue/bulk-actions";
+import { ExportButton } from "../../orders/queue/export-button";
+import { QUEUE_COLUMNS } from "../../orders/queue/queue-columns";
+import { RefusedOrders } from "../../orders/queue/refused-orders";
+import { counted } from "../../orders/wording";
+import type { loader } from "./loader";
+
+export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactElement {
+  const { staff, orders, total, counts, filter } = data;
+  const [report, setReport] = useState<OrderReport>();
+  const tabs = QUEUES.map((queue) => ({ value: queue, label: queue, count: counts[queue] }));
+  const isFiltered = filter.queue || filter.search;
+  return (
+    <AdminPage
+      staff={staff}
+      title="Orders"
+      actions={
+        <>
+          <ExportButton filter={filter} />
+          <LinkButton size="small" to="/admin/orders/new">
+            New order
+          </LinkButton>
+        </>
+      }
+    >
+      <Filters>
+        <SearchBox label="Phone, name or tracking id" />
+      </Filters>
+      <FilterTabs label="Status" name="status" options={[{ value: "", label: "All" }, ...tabs]} />
+      <DataTable
+        label="Orders"
+        columns={QUEUE_COLUMNS}
+        rows={orders}
+        rowId={({ id }) => id}
+        paging={{ total, pageSize: QUEUE_PAGE_SIZE }}
+        empty={{
+          icon: <Package />,
+          title: isFiltered ? "No orders here" : "No orders yet",
+          text: isFiltered ? "Try another status or search." : "New orders appear here.",
+        }}
+        selection={{
+          label: ({ number }) => `order ${number}`,
+          actions: (ticked, clear) => (
+            <BulkActions
+              orders={ticked}
+              onDone={(outcome) => {
+                clear();
+                setReport(outcome);
+              }}
+            />
+          ),
+        }}
+      />
+      <Actions>
+        <LinkButton variant="quiet" size="small" to="/admin/orders/blocked-phones">
+          Blocked phones
+        </LinkButton>
+      </Actions>
+      {report && report.refused.length > 0 && (
+        <Dialog
+          title={`${counted(report.accepted, "order")} changed`}
+          closeLabel="Close"
+          onClose={() => setReport(undefined)}
+        >
+          <RefusedOrders title="These stayed as they were" report={report} />
+        </Dialog>
+      )}
+    </AdminPage>
+  );
+}

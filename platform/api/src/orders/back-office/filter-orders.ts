@@ -1,0 +1,43 @@
+import type { SelectQueryBuilder } from "kysely";
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
+import type { OrderFilter, Queue } from "poshak/shared/contracts/admin-orders";
+import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
+import type { Database, Tables } from "../../core/tables";
+import { idOfOrderNumber, readTrackingId } from "../order-ids";
+
+type Builder = ExpressionBuilder<Tables, "orders">;
+
+/** The real orders that match: test orders never reach the back office. */
+export function filterOrders(
+  db: Database,
+  { queue, search, ids }: OrderFilter,
+): SelectQueryBuilder<Tables, "orders", object> {
+  let orders = db.selectFrom("orders").where("isTest", "=", 0);
+  if (queue) orders = orders.where((eb) => isInQueue(eb, queue));
+  if (search) orders = orders.where((eb) => matches(eb, search));
+  if (ids) orders = orders.where("id", "in", ids.split(",").map(Number));
+  return orders;
+}
+
+export function isInQueue(eb: Builder, queue: Queue): Expression<SqlBool> {
+  if (queue === "On hold") return eb("attention", "is not", null);
+  if (queue !== "Refund due") return eb("status", "=", queue);
+  return sql<SqlBool>`paid > case status when 'Cancelled' then 0 else total end`;
+}
+
+export function contains(column: string, text: string): Expression<SqlBool> {
+  const pattern = `%${text.replace(/[!%_]/g, "!$&")}%`;
+  return sql<SqlBool>`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
+}
+
+function matches(eb: Builder, search: string): Expression<SqlBool> {
+  const digits = toLatinDigits(search).replace(/^(#|\+88)|[\s-]/g, "");
+  const ways = [
+    contains("name", search.normalize("NFC")),
+    eb("trackingId", "=", readTrackingId(search)),
+    eb(eb.fn("lower", ["consignment"]), "=", search.toLowerCase()),
+  ];
+  if (/^\d{3,}$/.test(digits)) ways.push(contains("phone", normalisePhone(search) ?? digits));
+  if (/^\d{4,9}$/.test(digits)) ways.push(eb("id", "=", idOfOrderNumber(Number(digits))));
+  return eb.or(ways);
+}

@@ -1,0 +1,93 @@
+import { parse } from "csv-parse/sync";
+import { readSheet } from "read-excel-file/node";
+import { expect, test } from "vitest";
+import { ADMIN, openOrderDesk } from "../../../test/order-desk";
+
+const rowsOf = (reply: { body: string }): any[] => parse(reply.body, { bom: true, columns: true });
+const hostile = {
+  name: "=1+1",
+  address: '@SUM(A1), "Road" 7\nবাড়ি ৩',
+  note: "-2+3",
+  thana: "+Mirpur",
+};
+
+test("the export keeps text as text and phones' zeros, and its amounts as numbers", async () => {
+  const { staff, enter, change } = await openOrderDesk();
+  await change(await enter(hostile), { action: "advance", method: "bKash", amount: 200 });
+  await change(await enter(), { action: "cancel" });
+
+  expect(rowsOf(await staff.get(`${ADMIN}/orders.csv?queue=Pending`))).toMatchObject([
+    {
+      Invoice: "1001",
+      Placed: "2026-03-10 12:00",
+      Name: "'=1+1",
+      Phone: "'01812345678",
+      Address: `'${hostile.address}`,
+      Thana: "'+Mirpur",
+      Note: "'-2+3",
+      Items: "1 × Oxford Shirt (Navy, M)",
+      Total: "1280",
+      "To collect": "1080",
+    },
+  ]);
+});
+
+test("a courier's sheet has the balance, an 11-digit phone, and no live formula", async () => {
+  const { staff, enter, change } = await openOrderDesk();
+  const advance = { action: "advance", method: "bKash", amount: 200 };
+  await change(await enter(hostile), advance, { action: "confirm" });
+  await enter();
+  const address = '@SUM(A1), "Road" 7 বাড়ি ৩, +Mirpur, Dhaka';
+
+  expect(rowsOf(await staff.get(`${ADMIN}/courier-sheets/steadfast`))).toEqual([
+    {
+      Invoice: "1001",
+      Name: "'=1+1",
+      Address: `'${address}`,
+      Phone: "01812345678",
+      Amount: "1080",
+      Note: "'-2+3",
+    },
+  ]);
+  expect(rowsOf(await staff.get(`${ADMIN}/courier-sheets/pathao`))).toMatchObject([
+    {
+      "RecipientPhone(*)": "01812345678",
+      "RecipientCity(*)": "Dhaka",
+      "AmountToCollect(*)": "1080",
+    },
+  ]);
+  const workbook = await staff.get(`${ADMIN}/courier-sheets/steadfast?format=xlsx`);
+  const [, row] = await readSheet(workbook.rawPayload);
+  expect(row).toEqual(["1001", "=1+1", address, "01812345678", 1080, "-2+3"]);
+});
+
+test("orders that a courier would reject are named, and left out of its sheet", async () => {
+  const { staff, enter, change } = await openOrderDesk();
+  const faults = [
+    {},
+    { name: "Al" },
+    { thana: "" },
+    { address: "x".repeat(240) },
+    { cityId: null },
+  ];
+  for (const fault of faults) {
+    await change(await enter({ thana: "Mirpur", ...fault }), { action: "confirm" });
+  }
+  await enter();
+  const check = async (path: string) => {
+    const { refused } = (await staff.get(`${ADMIN}/courier-sheets/${path}`)).json();
+    return refused.map(({ number, reason }: any) => `${number} ${reason}`);
+  };
+
+  expect(await check("pathao/check")).toEqual([
+    "1002 The name is shorter than 3 characters.",
+    "1003 It has no thana, which Pathao needs as the zone.",
+    "1004 The address is longer than 220 characters.",
+    "1005 It needs an address and a city.",
+  ]);
+  expect(await check("steadfast/check?ids=2,4,6")).toEqual([
+    "1004 The address is longer than 250 characters.",
+    "1006 It is Pending.",
+  ]);
+  expect(rowsOf(await staff.get(`${ADMIN}/courier-sheets/pathao`))).toHaveLength(1);
+});
