@@ -1,6 +1,9 @@
 import type { City } from "poshak/shared/api/cities";
 import type { AdminOrder, OrderDetail } from "poshak/shared/contracts/admin-orders";
+import type { Staff } from "poshak/shared/contracts/staff";
+import { usePage } from "poshak/shared/runtime/page-context";
 import type { ReactElement } from "react";
+import { OnlinePayments } from "../../payments/online-payments";
 import { CustomerPanel } from "./customer-panel";
 import { DeliveryPanel } from "./delivery-panel";
 import styles from "./detail.module.css";
@@ -17,7 +20,9 @@ export interface OrderPanelsProps {
   cities: City[];
 }
 
-export function OrderPanels({ order, others, cities }: OrderPanelsProps): ReactElement {
+export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactElement {
+  const { order, others, cities, staff } = props;
+  const { reload } = usePage();
   const desk = useOrderDesk(order);
   return (
     <>
@@ -29,6 +34,12 @@ export function OrderPanels({ order, others, cities }: OrderPanelsProps): ReactE
         <div className={styles.goods}>
           <ItemsPanel desk={desk} />
           <PaymentsPanel desk={desk} />
+          <OnlinePayments
+            orderId={order.id}
+            refundDue={order.refundDue}
+            canRefund={staff.role === "owner"}
+            onChanged={reload}
+          />
         </div>
         <div className={styles.delivery}>
           <DeliveryPanel desk={desk} />

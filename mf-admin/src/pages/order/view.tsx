@@ -8,7 +8,7 @@ import { SOURCE_NAMES } from "../../orders/wording";
 import type { loader } from "./loader";
 
 export default function OrderPage({ data }: ViewProps<typeof loader>): ReactElement {
-  const { staff, order, others, cities } = data;
+  const { staff, order } = data;
   return (
     <AdminPage
       staff={staff}
@@ -17,7 +17,7 @@ export default function OrderPage({ data }: ViewProps<typeof loader>): ReactElem
       back={{ to: "/admin/orders", label: "Orders" }}
       actions={<OrderBadges order={order} />}
     >
-      <OrderPanels key={order.id} order={order} others={others} cities={cities} />
+      <OrderPanels key={order.id} {...data} />
     </AdminPage>
   );
 }
