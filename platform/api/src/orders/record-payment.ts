@@ -1,9 +1,9 @@
 import type { Poisha } from "poshak/shared/contracts/money";
 import { refundDue } from "poshak/shared/contracts/order-balance";
 import type { PaymentKind } from "poshak/shared/contracts/order-states";
-import { formatMoney } from "poshak/shared/text/money";
 import type { Database } from "../core/tables";
 import { flagOrder } from "./flag-order";
+import { moneyText } from "./money-text";
 import { type By, saveOrder } from "./save-order";
 import type { Order } from "./tables";
 
@@ -46,7 +46,7 @@ export async function recordPayment(
   const change = {
     paid: order.paid + signed,
     refunded: order.refunded + (kind === "refund" ? amount : 0),
-    text: `${WORDING[kind]} ${formatMoney(amount, "en")} (${how}).`,
+    text: `${WORDING[kind]} ${moneyText(amount)} (${how}).`,
   };
   const saved = await saveOrder(trx, order, change, by);
   const concern = kind === "online" && concernAbout(saved);

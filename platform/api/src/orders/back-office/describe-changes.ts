@@ -1,4 +1,4 @@
-import { formatMoney } from "poshak/shared/text/money";
+import { moneyText } from "../money-text";
 import type { Order } from "../tables";
 
 const LABELS = {
@@ -28,5 +28,5 @@ export function describeChanges(before: Described, after: Described): string[] {
 }
 
 function show(value: Described[Field]): string {
-  return typeof value === "number" ? formatMoney(value, "en") : value || "none";
+  return typeof value === "number" ? moneyText(value) : value || "none";
 }

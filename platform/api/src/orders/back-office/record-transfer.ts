@@ -1,8 +1,8 @@
 import { toCollect } from "poshak/shared/contracts/order-balance";
 import type { ChangeOf } from "poshak/shared/contracts/order-changes";
-import { formatMoney } from "poshak/shared/text/money";
 import { Refusal } from "../../core/refusal";
 import type { Database } from "../../core/tables";
+import { moneyText } from "../money-text";
 import { recordPayment } from "../record-payment";
 import type { By } from "../save-order";
 import type { Order } from "../tables";
@@ -18,7 +18,7 @@ export async function recordTransfer(
   const amount = given.amount ?? most;
   if (amount > most) {
     const limit = kind === "refund" ? "has been paid" : "is left to collect";
-    throw fieldRefusal("amount-too-large", "amount", `Only ${formatMoney(most, "en")} ${limit}.`);
+    throw fieldRefusal("amount-too-large", "amount", `Only ${moneyText(most)} ${limit}.`);
   }
   const reference = given.reference?.toUpperCase() || null;
   const saved = await recordPayment(trx, order, { kind, method, amount, reference }, by);
