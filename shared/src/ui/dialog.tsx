@@ -47,7 +47,8 @@ export function Dialog(props: DialogProps): ReactElement {
         if (pressedBackdrop.current && target === dialog.current) onClose();
       }}
     >
-      <div className={hideTitle ? styles.floating : styles.header}>
+      {/* The focus starts here, at the title, and not on the close button. */}
+      <div tabIndex={-1} className={hideTitle ? styles.floating : styles.header}>
         {hideTitle ? <VisuallyHidden>{heading}</VisuallyHidden> : heading}
         <IconButton label={closeLabel} variant={hideTitle ? "raised" : "plain"} onClick={onClose}>
           <X size={22} />
@@ -59,11 +60,15 @@ export function Dialog(props: DialogProps): ReactElement {
 }
 
 function showModal(dialog: HTMLDialogElement): () => void {
-  const page = document.documentElement.style;
+  const { style, clientWidth } = document.documentElement;
+  // The padding takes the place of the scrollbar, so that the page behind does not move.
+  style.paddingRight ||= `${Math.max(0, window.innerWidth - clientWidth)}px`;
+  style.overflow = "hidden";
   dialog.showModal();
-  page.overflow = "hidden";
   return () => {
     dialog.close();
-    if (!document.querySelector("dialog[open]")) page.overflow = "";
+    if (document.querySelector("dialog[open]")) return;
+    style.overflow = "";
+    style.paddingRight = "";
   };
 }

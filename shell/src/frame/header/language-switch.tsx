@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { localePrefix } from "poshak/shared/contracts/locale";
 import { usePage } from "poshak/shared/runtime/page-context";
 import type { ReactElement } from "react";
@@ -16,7 +17,7 @@ export function LanguageSwitch(): ReactElement {
   const prefix = localePrefix(other);
   const href = prefix + (prefix && path === "/" ? "" : path) + search;
   return (
-    <a href={href} lang={other} hrefLang={other} className={styles.action}>
+    <a href={href} lang={other} hrefLang={other} className={clsx(styles.action, styles.language)}>
       {NAMES[other]}
     </a>
   );
