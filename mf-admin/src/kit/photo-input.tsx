@@ -1,11 +1,14 @@
 import clsx from "clsx";
-import { ImagePlus } from "lucide-react";
+import { ImagePlus, type LucideIcon } from "lucide-react";
 import { PHOTO_UPLOAD_TYPES } from "poshak/shared/contracts/photos";
 import type { ReactElement } from "react";
 import styles from "./photo-input.module.css";
 
 interface PhotoInputProps {
   label: string;
+  /** For files other than photos. */
+  accept?: string;
+  icon?: LucideIcon;
   multiple?: boolean;
   className?: string;
   onChoose(files: File[]): void;
@@ -14,17 +17,19 @@ interface PhotoInputProps {
 /** Opens the gallery or camera on a phone, and takes dropped files on a computer. */
 export function PhotoInput({
   label,
+  accept = PHOTO_UPLOAD_TYPES,
+  icon: Icon = ImagePlus,
   multiple,
   className,
   onChoose,
 }: PhotoInputProps): ReactElement {
   return (
     <label className={clsx(styles.target, className)}>
-      <ImagePlus size={22} />
+      <Icon size={22} />
       <span>{label}</span>
       <input
         type="file"
-        accept={PHOTO_UPLOAD_TYPES}
+        accept={accept}
         multiple={multiple}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];

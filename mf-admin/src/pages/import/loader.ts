@@ -1,0 +1,7 @@
+import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
+import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
+import { fetchAdminMenus } from "../../products/calls";
+
+export const loader: AdminLoader<{ menus: AdminMenu[] }> = adminLoader(async () => ({
+  menus: await fetchAdminMenus(),
+}));
