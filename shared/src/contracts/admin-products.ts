@@ -113,6 +113,7 @@ const movementSchema = z.object({
   size: z.string(),
   quantity: z.int(),
   reason: z.string(),
+  orderId: z.nullable(z.int()),
   orderNumber: z.nullable(z.string()),
   actor: z.nullable(z.string()),
   at: z.number(),

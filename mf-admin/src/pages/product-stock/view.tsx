@@ -31,10 +31,10 @@ const COLUMNS: Column<Movement>[] = [
   { header: "Change", cell: ({ quantity }) => (quantity > 0 ? `+${quantity}` : `−${-quantity}`) },
   {
     header: "Why",
-    cell: ({ reason, orderNumber }) => (
+    cell: ({ reason, orderId, orderNumber }) => (
       <>
         <span>{`${REASONS[reason] ?? reason} `}</span>
-        {orderNumber && <Link to={`/admin/orders/${orderNumber}`}>{`#${orderNumber}`}</Link>}
+        {orderNumber && <Link to={`/admin/orders/${orderId}`}>{`#${orderNumber}`}</Link>}
       </>
     ),
   },
