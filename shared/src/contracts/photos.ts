@@ -14,11 +14,6 @@ export const MAX_PHOTO_PIXELS = 120_000_000;
 /** The value of a file input's `accept`. With it, iPhones convert HEIC to JPEG as they upload. */
 export const PHOTO_UPLOAD_TYPES = "image/jpeg,image/png,image/webp,image/avif,image/gif";
 
-/** The reply of `POST /api/v1/admin/photos`. */
-export interface StoredPhoto {
-  url: string;
-}
-
 const PHOTO_URL = /^((?:https?:\/\/[^/\s,]+)?\/photos\/[a-z0-9-]+)\/750\.webp$/;
 
 export function photoUrl(id: string): string {

@@ -53,7 +53,7 @@ test.each([
   ["CMYK", plainPicture(80, 100).toColourspace("cmyk").jpeg(), 80],
   ["GIF", plainPicture(80, 100).gif(), 80],
   ["AVIF", plainPicture(80, 100).avif({ effort: 0 }), 80],
-])("a %s picture is stored, and never enlarged", async (_, picture, width) => {
+])("a picture that is %s is stored, and never enlarged", async (_, picture, width) => {
   const api = await startApi();
   const url = await storePhoto(api, await picture.toBuffer());
   expect((await fetchPicture(api, url)).width).toBe(width);
