@@ -29,7 +29,7 @@ async function shopperOrders(request: APIRequestContext, NAME: string, PHONE: st
 }
 
 test("a shopper's order goes to Completed", { tag }, async ({ page, shop, request, errors }) => {
-  errors.allow(/status of (401|409)/);
+  errors.allow(/status of (400|401|409)/);
   const desk = new AdminOrdersPage(page);
   const trackingId = await shopperOrders(request, "First <b>Shopper</b>", "01712345678");
   await shopperOrders(request, "Prank Caller", "01999999999");
@@ -207,6 +207,6 @@ test("a phone order with an advance gets a size exchange", { tag }, async ({
     await visit(page, await page.evaluate<string>("navigator.clipboard.readText()"));
     await expect(page.locator("[aria-current=step]")).toContainText("Completed");
     const items = page.getByRole("listitem").filter({ hasText: "Classic Oxford Shirt" });
-    await expect(items).toContainText([/\bM\b/, /\bL\b/]);
+    await expect(items).toContainText(["Size: M", "Size: L"]);
   });
 });

@@ -69,6 +69,9 @@ function chartOptions(element: HTMLElement, { sales, onPoint }: SalesChartProps)
         space: 56,
         incrs: [1, 2, 7, 14, 28],
         grid: { show: false },
+        // Counted back from today, so that the last bar always has its date.
+        splits: (_plot, _axis, _min, _max, step) =>
+          sales.map((_, index) => index).filter((index) => (sales.length - 1 - index) % step === 0),
         values: (_plot, ticks) => ticks.map(dayLabel),
       },
       {

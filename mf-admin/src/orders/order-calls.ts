@@ -1,12 +1,16 @@
+import { isApiError } from "poshak/shared/api/api-error";
 import {
   type AdminOrder,
   type OrderDetail,
   type OrderQueue,
+  type OrderReport,
   orderDetailSchema,
   orderQueueSchema,
+  orderReportSchema,
 } from "poshak/shared/contracts/admin-orders";
 import type { OrderChangeInput } from "poshak/shared/contracts/order-changes";
 import type { ApiRequest } from "poshak/shared/contracts/transport";
+import type * as z from "zod/mini";
 import { adminCall } from "../kit/admin-call";
 
 export const ORDERS = "/api/v1/admin/orders";
@@ -20,11 +24,29 @@ export function fetchOrder(id: string): Promise<OrderDetail> {
   return adminCall({ path: `${ORDERS}/${id}` }, orderDetailSchema);
 }
 
-export function changeOrder(
-  { id, version }: AdminOrder,
-  change: OrderChangeInput,
-): Promise<unknown> {
-  return adminCall({ method: "POST", path: `${ORDERS}/${id}/changes`, body: { version, change } });
+/** Posts a change. A problem with `change.courier` is reported for `courier`, as forms name it. */
+async function postChange<Schema extends z.ZodMiniType>(
+  path: string,
+  body: object,
+  schema: Schema,
+): Promise<z.infer<Schema>> {
+  try {
+    return await adminCall({ method: "POST", path, body }, schema);
+  } catch (error) {
+    const problems = (isApiError(error) && error.problem?.problems) || [];
+    for (const problem of problems) problem.field = problem.field?.replace(/^change\./, "");
+    throw error;
+  }
+}
+
+export function changeOrder(order: AdminOrder, change: OrderChangeInput): Promise<OrderDetail> {
+  const { id, version } = order;
+  return postChange(`${ORDERS}/${id}/changes`, { version, change }, orderDetailSchema);
+}
+
+export function changeOrders(ticked: AdminOrder[], change: OrderChangeInput): Promise<OrderReport> {
+  const orders = ticked.map(({ id, version }) => ({ id, version }));
+  return postChange("/api/v1/admin/order-changes", { orders, change }, orderReportSchema);
 }
 
 export function idList(orders: AdminOrder[]): string {

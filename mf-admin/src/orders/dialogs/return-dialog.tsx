@@ -85,10 +85,11 @@ export function ReturnDialog({ kind, order, onSend, onClose }: ReturnDialogProps
       {order.deliveredAt !== null && <ReturnPeriods deliveredAt={order.deliveredAt} />}
       <h3>How many came back?</h3>
       <ReturnedPieces pieces={pieces} onChange={(changed) => form.setValue("pieces", changed)} />
+      {kind === "exchange" && <h3>What goes instead?</h3>}
       {kind === "exchange" && (
         <LinesEditor
           label="Replacements"
-          addLabel="Send instead"
+          addLabel="Add a replacement"
           orderId={order.id}
           lines={replacements}
           onChange={(changed) => form.setValue("replacements", changed)}

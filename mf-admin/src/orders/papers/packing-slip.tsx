@@ -1,15 +1,12 @@
 import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import { parcelContents } from "poshak/shared/contracts/parcel";
 import type { ReactElement } from "react";
 import { itemName, taka } from "../wording";
 import { Paper } from "./paper";
 import styles from "./paper.module.css";
 
-/** After an exchange, the parcel to pack holds only the replacements. */
 export function PackingSlip({ order }: { order: AdminOrder }): ReactElement {
-  const isExchange = order.lines.some((line) => line.isReplacement);
-  const lines = order.lines.filter(
-    (line) => line.quantity > line.returned && line.isReplacement === isExchange,
-  );
+  const { isExchange, lines } = parcelContents(order.lines);
   const courier = [order.courier, order.consignment].filter(Boolean).join(" · ");
   return (
     <Paper title={isExchange ? "Exchange slip" : "Packing slip"} order={order}>

@@ -1,20 +1,15 @@
-import {
-  type AdminOrder,
-  type OrderReport,
-  orderReportSchema,
-} from "poshak/shared/contracts/admin-orders";
+import type { AdminOrder, OrderReport } from "poshak/shared/contracts/admin-orders";
 import type { OrderChangeInput } from "poshak/shared/contracts/order-changes";
 import type { OrderAction } from "poshak/shared/contracts/order-states";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { Button, LinkButton } from "poshak/shared/ui/button";
 import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
-import { adminCall } from "../../kit/admin-call";
 import { ConfirmButton } from "../../kit/confirm";
 import { useAction } from "../../kit/use-action";
 import { CancelDialog } from "../dialogs/cancel-dialog";
 import { ShipDialog } from "../dialogs/ship-dialog";
-import { idList } from "../order-calls";
+import { changeOrders, idList } from "../order-calls";
 import { counted, taka } from "../wording";
 import { ExportButton } from "./export-button";
 
@@ -34,9 +29,7 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
   const cash = able("cash").reduce((sum, order) => sum + order.toCollect, 0);
 
   async function send(change: OrderChangeInput): Promise<void> {
-    const body = { change, orders: orders.map(({ id, version }) => ({ id, version })) };
-    const path = "/api/v1/admin/order-changes";
-    const report = await adminCall({ method: "POST", path, body }, orderReportSchema);
+    const report = await changeOrders(orders, change);
     await reload();
     if (report.accepted > 0) toast.success(`${counted(report.accepted, "order")} changed`);
     onDone(report);

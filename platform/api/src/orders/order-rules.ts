@@ -13,7 +13,8 @@ interface Rule {
 
 /** An online order for which no money has come yet. It expires unless it is paid. */
 export function awaitsPayment(order: Order): boolean {
-  return order.paymentMethod !== "cod" && order.paid === 0 && toCollect(order) > 0;
+  const isOnline = order.paymentMethod !== "cod";
+  return isOnline && order.status === "Pending" && order.paid === 0 && toCollect(order) > 0;
 }
 
 const unpaid = (order: Order): string | false =>
@@ -48,10 +49,10 @@ const RULES: Record<OrderAction, Rule> = {
   edit: { from: IN_SHOP, verb: "be edited", unless: [unpaid] },
   shipment: { from: SENT, verb: "have its shipment changed" },
   adjust: { from: [...SENT, "Returned"], verb: "have its charges adjusted" },
-  advance: { from: IN_SHOP, verb: "take an advance", unless: [unpaid, settled] },
+  advance: { from: [...IN_SHOP, "Shipped"], verb: "take an advance", unless: [unpaid, settled] },
   cash: { from: ["Delivered", "Returned"], verb: "have its cash recorded", unless: [settled] },
   refund: { from: "any", verb: "be refunded", unless: [nothingPaid] },
-  "switch-to-cash": { from: IN_SHOP, verb: "be switched to cash", unless: [notUnpaid] },
+  "switch-to-cash": { from: ["Pending"], verb: "be switched to cash", unless: [notUnpaid] },
   release: { from: "any", verb: "be released", unless: [notFlagged] },
   note: { from: "any", verb: "take a note" },
 };

@@ -32,12 +32,14 @@ export function contains(column: string, text: string): Expression<SqlBool> {
 
 function matches(eb: Builder, search: string): Expression<SqlBool> {
   const digits = toLatinDigits(search).replace(/^(#|\+88)|[\s-]/g, "");
+  const phone = digits.length >= 11 && normalisePhone(search);
+  if (phone) return eb("phone", "=", phone);
   const ways = [
     contains("name", search.normalize("NFC")),
     eb("trackingId", "=", readTrackingId(search)),
     eb(eb.fn("lower", ["consignment"]), "=", search.toLowerCase()),
   ];
-  if (/^\d{3,}$/.test(digits)) ways.push(contains("phone", normalisePhone(search) ?? digits));
+  if (/^\d{3,}$/.test(digits)) ways.push(contains("phone", digits));
   if (/^\d{4,9}$/.test(digits)) ways.push(eb("id", "=", idOfOrderNumber(Number(digits))));
   return eb.or(ways);
 }

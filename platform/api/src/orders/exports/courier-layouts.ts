@@ -4,7 +4,7 @@ import type { CourierSheet } from "poshak/shared/contracts/order-states";
 import { describeLines } from "../order-lines";
 
 /** An order as a courier needs it: on one line, with the area and district in the address. */
-export type Parcel = AdminOrder & { fullAddress: string; shopName: string };
+export type Parcel = AdminOrder & { fullAddress: string; shopName: string; isExchange: boolean };
 
 export interface CourierLayout {
   columns: Record<string, (parcel: Parcel) => string | number>;

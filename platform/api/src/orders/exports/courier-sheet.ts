@@ -1,5 +1,6 @@
-import type { OrderReport } from "poshak/shared/contracts/admin-orders";
+import type { AdminOrder, OrderReport } from "poshak/shared/contracts/admin-orders";
 import type { CourierSheet } from "poshak/shared/contracts/order-states";
+import { parcelContents } from "poshak/shared/contracts/parcel";
 import { BYTE_ORDER_MARK, csvLines } from "../../core/csv";
 import type { Database } from "../../core/tables";
 import { readSettings } from "../../shop/read-settings";
@@ -26,8 +27,7 @@ export async function buildCourierSheet(
 
   for await (const orders of orderBatches(db, ids ? { ids } : { queue: "Processing" })) {
     for (const order of orders) {
-      const place = [order.address, order.thana, order.city].filter(Boolean).join(", ");
-      const parcel = { ...order, shopName, fullAddress: oneLine(place), note: oneLine(order.note) };
+      const parcel = parcelOf(order, shopName);
       const reason = shopFault(parcel) ?? faults(parcel).filter(Boolean).join(" ");
       if (reason) refused.push({ id: order.id, number: order.number, reason });
       else rows.push(Object.values(columns).map((cell) => cell(parcel)));
@@ -58,8 +58,25 @@ export async function sheetAsWorkbook({ rows }: Sheet): Promise<Buffer> {
   return writeWorkbook(cells).toBuffer();
 }
 
-function shopFault({ status, attention, address, city }: Parcel): string | undefined {
-  if (status !== "Processing" && status !== "Shipped") return `It is ${status}.`;
+function parcelOf(order: AdminOrder, shopName: string): Parcel {
+  const { isExchange, lines } = parcelContents(order.lines);
+  const place = [order.address, order.thana, order.city].filter(Boolean).join(", ");
+  const replacements = order.lines.filter((line) => line.isReplacement).length;
+  return {
+    ...order,
+    shopName,
+    isExchange,
+    lines,
+    // A courier takes each invoice number once.
+    number: isExchange ? `${order.number}-X${replacements}` : order.number,
+    fullAddress: oneLine(place),
+    note: oneLine(order.note),
+  };
+}
+
+function shopFault({ status, isExchange, attention, address, city }: Parcel): string | undefined {
+  const sendable = isExchange ? ["Delivered", "Completed"] : ["Processing", "Shipped"];
+  if (!sendable.includes(status)) return `It is ${status}.`;
   if (attention) return "It is on hold.";
   return address && city ? undefined : "It needs an address and a city.";
 }

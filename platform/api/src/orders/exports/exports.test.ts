@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { readSheet } from "read-excel-file/node";
 import { expect, test } from "vitest";
-import { ADMIN, openOrderDesk } from "../../../test/order-desk";
+import { ADMIN, openOrderDesk, TO_COMPLETED } from "../../../test/order-desk";
 
 const rowsOf = (reply: { body: string }): any[] => parse(reply.body, { bom: true, columns: true });
 const hostile = {
@@ -90,4 +90,37 @@ test("orders that a courier would reject are named, and left out of its sheet", 
     "1006 It is Pending.",
   ]);
   expect(rowsOf(await staff.get(`${ADMIN}/courier-sheets/pathao`))).toHaveLength(1);
+});
+
+test("an exchange goes to the courier as a parcel of its own", async () => {
+  const { staff, shirt, enter, change } = await openOrderDesk();
+  const lines = [{ sizeId: shirt.sizeId("M"), quantity: 2 }];
+  const order = await change(await enter({ thana: "Mirpur", lines }), ...TO_COMPLETED);
+  await change(order, {
+    action: "return",
+    returned: [{ lineId: order.lines[0].id, quantity: 1, restock: true }],
+    replacements: [{ sizeId: shirt.sizeId("L"), quantity: 1 }],
+    deliveryCharge: 160,
+  });
+  expect(rowsOf(await staff.get(`${ADMIN}/courier-sheets/pathao?ids=${order.id}`))).toMatchObject([
+    {
+      MerchantOrderId: "1001-X1",
+      ItemDesc: "1 × Oxford Shirt (Navy, L)",
+      "AmountToCollect(*)": "80",
+    },
+  ]);
+});
+
+test("an export longer than one batch has every order once", async () => {
+  const { api, staff, enter } = await openOrderDesk();
+  await enter();
+  const { id, ...first } = await api.db.selectFrom("orders").selectAll().executeTakeFirstOrThrow();
+  const copies = Array.from({ length: 600 }, (_, n) => ({
+    ...first,
+    publicId: `copy-${n}`,
+    trackingId: `COPY-${n}`,
+  }));
+  await api.db.insertInto("orders").values(copies).execute();
+  const numbers = rowsOf(await staff.get(`${ADMIN}/orders.csv`)).map((row) => Number(row.Invoice));
+  expect(numbers).toEqual(Array.from({ length: 601 }, (_, index) => 1001 + index));
 });
