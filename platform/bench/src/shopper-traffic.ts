@@ -8,7 +8,7 @@ const PAGES = [
   { path: "/", shows: "Classic Oxford Shirt" },
   { path: "/men", shows: "Panjabi" },
   { path: "/classic-oxford-shirt/SH-201", shows: "Add to Cart" },
-  { path: "/about", shows: "<h1" },
+  { path: "/about-us", shows: "<h1" },
 ];
 
 /** Shoppers who keep opening pages and the scripts that those name, until stopped. */

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { appendFile, cp, readFile, writeFile } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { deriveRelease } from "@poshak/e2e/derive-release";
 import { LocalShop, packageRoot } from "@poshak/e2e/local-shop";
-import { MANIFEST_FILE, type Manifest, SERVER_BUNDLE } from "poshak/shared/contracts/release";
 import { releasePath } from "poshak/shared/contracts/release-path";
 import { type Benchmark, median, percentile, timed } from "../benchmark";
 import { ShopperTraffic } from "../shopper-traffic";
@@ -74,17 +73,16 @@ async function deployUnderTraffic(
   return { times, memory, traffic };
 }
 
-/** Ships with the real command. Each release is the built catalog with a server bundle of its own. */
+/** Ships with the real command. Each release is the built catalog under a new id. */
 class Team {
-  #count = 0;
-
   constructor(private readonly shop: LocalShop) {}
 
   async deploy(): Promise<{ release: string; ms: number }> {
-    const release = `bench-${++this.#count}`;
-    const folder = join(this.shop.dataDir, "build");
-    await copyAsRelease(join(packageRoot, PART, "dist"), folder, release);
-    return { release, ms: await this.timeUntilLive(["deploy", folder], release) };
+    const build = join(packageRoot, PART, "dist");
+    const { folder, release } = await deriveRelease(build, this.shop.dataDir);
+    const ms = await this.timeUntilLive(["deploy", folder], release);
+    await rm(folder, { recursive: true });
+    return { release, ms };
   }
 
   /** From the start of the command until a shopper has a page from the release. */
@@ -96,16 +94,6 @@ class Team {
       if (!html.includes(releasePath(PART, release))) throw new Error(`${release} is not live.`);
     });
   }
-}
-
-async function copyAsRelease(source: string, folder: string, release: string): Promise<void> {
-  await cp(source, folder, { recursive: true });
-  await appendFile(join(folder, SERVER_BUNDLE), `\n// ${release}\n`);
-  const bundle = await readFile(join(folder, SERVER_BUNDLE));
-  const manifest: Manifest = JSON.parse(await readFile(join(folder, MANIFEST_FILE), "utf8"));
-  const integrity = `sha256-${createHash("sha256").update(bundle).digest("base64")}`;
-  manifest.files[SERVER_BUNDLE] = { integrity, bytes: bundle.length };
-  await writeFile(join(folder, MANIFEST_FILE), JSON.stringify({ ...manifest, release }));
 }
 
 function residentMegabytes({ pid }: LocalShop): number {
