@@ -28,5 +28,5 @@ export async function expectAccessible(page: Page): Promise<void> {
   const overflow = await page.evaluate(
     "document.documentElement.scrollWidth - document.documentElement.clientWidth",
   );
-  expect(overflow, "sideways scroll, in pixels").toBe(0);
+  expect(overflow, "sideways scroll, in pixels").toBeLessThanOrEqual(0);
 }

@@ -27,7 +27,9 @@ function looks(page: Page) {
 
 test.use({ reducedMotion: "reduce" });
 
-test("a page looks the same opened directly and after every other remote", { tag: ALL }, async ({ page }) => {
+test("a page looks the same opened directly and after every other remote", { tag: ALL }, async ({
+  page,
+}) => {
   const direct = new Map();
   for (const path of PAGES) {
     await visit(page, path);
@@ -40,7 +42,9 @@ test("a page looks the same opened directly and after every other remote", { tag
   }
 });
 
-test("moving between remotes keeps the document and the frame, moves focus and is announced", { tag: ALL }, async ({ page }) => {
+test("moving between remotes keeps the document and the frame, moves focus and is announced", {
+  tag: ALL,
+}, async ({ page }) => {
   await visit(page, "/about-us");
   const header = await page.getByRole("banner").elementHandle();
   const box = await header!.boundingBox();
@@ -73,10 +77,13 @@ test("Back and Forward return to the same place", { tag: "@mf-catalog" }, async 
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a page loads only the remotes it shows, whatever its address or storage say", { tag: "@mf-content" }, async ({ page, shop }) => {
+test("a page loads only the remotes it shows, whatever its address or storage say", {
+  tag: "@mf-content",
+}, async ({ page, shop }) => {
   const parts = new Set();
   page.on("request", (request) => {
-    if (request.resourceType() === "script") parts.add(request.url().replace(/\/[^/]+\/[^/]+$/, ""));
+    if (request.resourceType() === "script")
+      parts.add(request.url().replace(/\/[^/]+\/[^/]+$/, ""));
   });
   await page.addInitScript(() => {
     for (const key of ["remotes", "__MF_DEVTOOLS__", "import-map-override:mf-content"]) {
@@ -84,46 +91,64 @@ test("a page loads only the remotes it shows, whatever its address or storage sa
     }
   });
   await visit(page, "/about-us?mf-content=/other/remoteEntry.js&preview=mf-catalog");
-  expect([...parts].sort()).toEqual([`${shop.url}/releases/mf-content`, `${shop.url}/releases/shell`]);
+  expect([...parts].sort()).toEqual([
+    `${shop.url}/releases/mf-content`,
+    `${shop.url}/releases/shell`,
+  ]);
 });
 
-test("there is one bag and one toaster, whichever remote loads first", { tag: ALL }, async ({ page }) => {
+test("there is one bag and one toaster, whichever remote loads first", { tag: ALL }, async ({
+  page,
+}) => {
   const [frame, catalog] = [new FramePage(page), new CatalogPage(page)];
   for (const [index, first] of ["/cart", "/order-tracking", "/help"].entries()) {
     await visit(page, first);
-    await follow(page, "/men");
+    await follow(page, "/home/new-arrival/1");
     await catalog.open("Classic Oxford Shirt");
     await catalog.addToCart({ size: ["S", "M", "L"][index]! });
     await expect(frame.toast("Product Added")).toHaveCount(1);
     await expect(frame.bag).toContainText(String(index + 1));
     await follow(page, "/cart");
-    await expect(page.getByRole("main").getByText("Classic Oxford Shirt", { exact: true })).toHaveCount(index + 1);
+    await expect(
+      page.getByRole("main").getByText("Classic Oxford Shirt", { exact: true }),
+    ).toHaveCount(index + 1);
   }
 });
 
-test("a script that the page did not name is refused by its policy", { tag: "@mf-content" }, async ({ page, errors }) => {
+test("a script that the page did not name is refused by its policy", {
+  tag: "@mf-content",
+}, async ({ page, errors }) => {
   errors.allow(/Content Security Policy/);
   await visit(page, "/about-us");
   await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement("script"), { text: "window.injected = true" }));
+    document.head.append(
+      Object.assign(document.createElement("script"), { text: "window.injected = true" }),
+    );
   });
   expect(await page.evaluate(() => "injected" in window)).toBe(false);
 });
 
-test("the product page needs at most 135 kB of script before Add to Cart works", { tag: "@mf-catalog" }, async ({ page }) => {
+test("the product page needs at most 135 kB of script before Add to Cart works", {
+  tag: "@mf-catalog",
+}, async ({ page }) => {
   const [frame, catalog] = [new FramePage(page), new CatalogPage(page)];
   const html = await (await page.request.get("/classic-oxford-shirt/SH-201")).text();
-  const { entry, preloads } = JSON.parse(/id="first-scripts">(.*?)<\/script>/.exec(html)![1]!);
-  const needed: string[] = [entry, ...preloads].map(({ src }) => src);
+  const { run, preload } = JSON.parse(/id="first-scripts">(.*?)<\/script>/.exec(html)![1]!);
+  const needed: string[] = [...run, ...preload].map(({ src }) => src);
   // Any other script is held back for good, so these alone must be enough.
-  await page.route((url) => url.pathname.endsWith(".js") && !needed.includes(url.pathname), () => {});
+  await page.route(
+    (url) => url.pathname.endsWith(".js") && !needed.includes(url.pathname),
+    () => {},
+  );
   await page.goto("/classic-oxford-shirt/SH-201", { waitUntil: "domcontentloaded" });
   await catalog.addToCart({ size: "M" });
   await expect(frame.bag).toContainText("1");
 
   let bytes = 0;
   for (const src of needed) {
-    const headers = (await page.request.get(src, { headers: { "accept-encoding": "br" } })).headers();
+    const headers = (
+      await page.request.get(src, { headers: { "accept-encoding": "br" } })
+    ).headers();
     expect(headers["content-encoding"]).toBe("br");
     bytes += Number(headers["content-length"]);
   }

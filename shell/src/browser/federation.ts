@@ -1,7 +1,7 @@
 import { createInstance } from "@module-federation/enhanced/runtime";
 import shareRuntimeCore from "@module-federation/inject-external-runtime-core-plugin";
 import { containerName, REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
-import { type Remote, type Script, scriptsFor } from "../screen/directory";
+import { chunksOf, type Remote, type Script } from "../screen/directory";
 import { sharedExports } from "../shared-exports";
 
 export type LoadModules = (remote: Remote, names: (string | undefined)[]) => Promise<unknown[]>;
@@ -30,31 +30,41 @@ export function connectFederation(remotes: Remote[]): LoadModules {
       name: "integrity",
       createScript({ url }) {
         const remote = remotes.find(({ baseUrl, entry }) => url.endsWith(baseUrl + entry));
-        const script = checked("script", { src: url, integrity: remote?.integrity[remote.entry] });
-        return { script: Object.assign(script, { src: url }), timeout: REMOTE_DEADLINE_MS };
+        const script = checkedScript({ src: url, integrity: remote?.integrity[remote.entry] });
+        return { script, timeout: REMOTE_DEADLINE_MS };
       },
     },
   ]);
 
-  return (remote, names) => {
-    for (const script of scriptsFor(remote, names)) preload(script);
-    const modules = names.map((name) => name && federation.loadRemote(`${idOf(remote)}/${name}`));
-    return Promise.race([Promise.all(modules), deadline(remote)]);
+  const requested = new Set<string>();
+  return async (remote, names) => {
+    // Chunks are asked for beside the entry that names them, rather than after it. A preload
+    // link would do that too, but a browser answers the next try from a preload that failed.
+    const chunks = chunksOf(remote, names);
+    for (const chunk of chunks) {
+      if (!requested.has(chunk.src) && !elementOf(chunk))
+        document.head.append(checkedScript(chunk));
+      requested.add(chunk.src);
+    }
+    try {
+      const modules = names.map((name) => name && federation.loadRemote(`${idOf(remote)}/${name}`));
+      return await Promise.race([Promise.all(modules), deadline(remote)]);
+    } catch (error) {
+      for (const chunk of chunks) elementOf(chunk)?.remove();
+      throw error;
+    }
   };
 }
 
-/** Asks for chunks beside the entry that names them, rather than after it. */
-function preload(script: Script): void {
-  if (document.querySelector(`link[href="${script.src}"]`)) return;
-  const link = checked("link", script);
-  document.head.append(Object.assign(link, { rel: "preload", as: "script", href: script.src }));
+function elementOf({ src }: Script): Element | null {
+  return document.querySelector(`script[src="${src}"]`);
 }
 
-function checked<Tag extends "script" | "link">(
-  tag: Tag,
-  { integrity = "" }: Script,
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { crossOrigin: "anonymous", integrity });
+function checkedScript({ src, integrity = "" }: Script): HTMLScriptElement {
+  const script = document.createElement("script");
+  // A remote's runtime would wait for a failed script that it found in the page.
+  script.addEventListener("error", () => script.remove());
+  return Object.assign(script, { crossOrigin: "anonymous", integrity, src });
 }
 
 function deadline({ name }: Remote): Promise<never> {

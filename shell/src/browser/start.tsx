@@ -20,6 +20,8 @@ async function start(root: HTMLElement, page: PageData): Promise<void> {
 
   const messages = page.locale === "bn" ? (await import("../messages/bn")).default : en;
   hydrateRoot(root, <BrowserApp {...{ page, messages, host, loader, navigation }} />, {
+    // React wraps what went wrong during hydration in an error that says only that it recovered.
+    onRecoverableError: (error) => console.error((error as { cause?: unknown }).cause ?? error),
     onUncaughtError(error) {
       console.error(error);
       report(page.shell.name, error);

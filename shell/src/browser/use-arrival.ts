@@ -11,12 +11,14 @@ export function rememberPlaces(navigation: Navigation): void {
     if (location.key === key) return;
     places.set(key, scrollY);
     key = location.key;
-    history.scrollRestoration = "manual";
   });
-  // Across documents the browser knows best.
-  addEventListener("pagehide", () => {
-    history.scrollRestoration = "auto";
-  });
+  // The browser would scroll before the screen has changed. Across documents it knows best.
+  const restoreBy = (who: ScrollRestoration): void => {
+    history.scrollRestoration = who;
+  };
+  restoreBy("manual");
+  addEventListener("pageshow", () => restoreBy("manual"));
+  addEventListener("pagehide", () => restoreBy("auto"));
 }
 
 /** Does what a browser does for a new document: scroll, focus, and the title to read aloud. */

@@ -3,8 +3,10 @@ import type { Script } from "../screen/directory";
 export const SCRIPTS_ID = "first-scripts";
 
 export interface FirstScripts {
-  entry: Script;
-  preloads: Script[];
+  /** The shell, and the remotes' chunks, which only define modules and may run in any order. */
+  run: Script[];
+  /** The remotes' entries, which federation runs once the shell has started it. */
+  preload: Script[];
 }
 
 /**
@@ -16,16 +18,19 @@ export function loadScripts(dataId: string): void {
   let started = false;
 
   function append(tag: "script" | "link", script: Script, attributes: object): void {
-    const shared = { crossOrigin: "anonymous", integrity: script.integrity ?? "" };
-    document.head.append(Object.assign(document.createElement(tag), shared, attributes));
+    const checked = { crossOrigin: "anonymous", integrity: script.integrity ?? "" };
+    const element = Object.assign(document.createElement(tag), checked, attributes);
+    // A remote's runtime would wait for a failed script that it found in the page.
+    element.addEventListener("error", () => element.remove());
+    document.head.append(element);
   }
 
   function start(): void {
     if (started) return;
     started = true;
     const scripts: FirstScripts = JSON.parse(document.getElementById(dataId)?.textContent ?? "");
-    append("script", scripts.entry, { src: scripts.entry.src });
-    for (const script of scripts.preloads) {
+    for (const script of scripts.run) append("script", script, { src: script.src });
+    for (const script of scripts.preload) {
       append("link", script, { rel: "preload", as: "script", href: script.src });
     }
   }

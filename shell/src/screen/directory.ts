@@ -24,11 +24,12 @@ export function messagesModule(remote: Remote, locale: string): string | undefin
   return [`messages/${locale}`, "messages/en"].find((name) => name in remote.modules);
 }
 
-/** Everything that the given modules need, so that it can all be requested at once. */
-export function scriptsFor(remote: Remote, modules: (string | undefined)[]): Script[] {
+export function scriptOf(remote: Remote, file: string): Script {
+  return { src: remote.baseUrl + file, integrity: remote.integrity[file] };
+}
+
+/** What the given modules need besides the entry, so that it can all be requested at once. */
+export function chunksOf(remote: Remote, modules: (string | undefined)[]): Script[] {
   const files = modules.flatMap((name) => (name && remote.modules[name]) || []);
-  return [remote.entry, ...files].map((file) => ({
-    src: remote.baseUrl + file,
-    integrity: remote.integrity[file],
-  }));
+  return files.map((file) => scriptOf(remote, file));
 }

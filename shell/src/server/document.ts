@@ -3,7 +3,7 @@ import type { RenderHost, RenderRequest, ServedRelease } from "poshak/shared/con
 import { holdEarlyActions } from "../early/hold-early-actions";
 import { type FirstScripts, loadScripts, SCRIPTS_ID } from "../early/load-scripts";
 import type { Messages } from "../messages/en";
-import { messagesModule, scriptsFor } from "../screen/directory";
+import { chunksOf, messagesModule, type Script, scriptOf } from "../screen/directory";
 import { PAGE_DATA_ID, type PageData, ROOT_ID } from "../screen/page-data";
 import { inspectorHtml } from "./inspector";
 import type { Markup } from "./render-markup";
@@ -52,19 +52,22 @@ function styleSheets({ request, host, page }: DocumentParts): string[] {
 
 function firstScripts({ request, shell, page }: DocumentParts): FirstScripts {
   const { entry, files } = shell.manifest;
-  const preloads = page.screen.areas.flatMap(({ part, folder, outcome }) => {
+  const integrity = request.development ? undefined : files[entry]?.integrity;
+  const scripts: FirstScripts = { run: [{ src: shell.baseUrl + entry, integrity }], preload: [] };
+  for (const { part, folder, outcome } of page.screen.areas) {
     const remote = page.remotes.find(({ name }) => name === part);
-    if (!remote) return [];
+    if (!remote) continue;
     const loader = outcome.status === "waiting" ? `${folder}/loader` : undefined;
-    return scriptsFor(remote, [`${folder}/view`, messagesModule(remote, page.locale), loader]);
-  });
-  return {
-    entry: {
-      src: shell.baseUrl + entry,
-      integrity: request.development ? undefined : files[entry]?.integrity,
-    },
-    preloads: [...new Map(preloads.map((script) => [script.src, script])).values()],
-  };
+    scripts.run.push(
+      ...chunksOf(remote, [`${folder}/view`, messagesModule(remote, page.locale), loader]),
+    );
+    scripts.preload.push(scriptOf(remote, remote.entry));
+  }
+  return { run: distinct(scripts.run), preload: distinct(scripts.preload) };
+}
+
+function distinct(scripts: Script[]): Script[] {
+  return [...new Map(scripts.map((script) => [script.src, script])).values()];
 }
 
 function jsonBlock(id: string, value: unknown): string {
