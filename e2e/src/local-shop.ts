@@ -15,6 +15,8 @@ export interface ShopOptions {
   /** Leaves out the demo catalogue. */
   empty?: boolean;
   settings?: Record<string, string>;
+  /** A remote's folder, in which to run `poshak dev` instead. */
+  develop?: string;
 }
 
 export interface CommandResult {
@@ -44,8 +46,9 @@ export class LocalShop {
 
   /** After `stop`, starts again at the same address with the same data. */
   async start(): Promise<void> {
-    const args = [COMMAND, "start", ...(this.options.empty ? ["--empty"] : [])];
-    const child = spawn(process.execPath, args, { cwd: this.dataDir, env: this.environment() });
+    const { empty, develop } = this.options;
+    const args = develop ? ["dev"] : ["start", ...(empty ? ["--empty"] : [])];
+    const child = spawn(process.execPath, [COMMAND, ...args], { cwd: develop ?? this.dataDir, env: this.environment() });
     this.process = child;
     this.output = "";
     this.url = await new Promise((resolve, reject) => {

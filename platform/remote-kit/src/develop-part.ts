@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { createCompiler } from "./compiler";
@@ -16,8 +17,7 @@ export type OnBuild = (folder: string, baseUrl: string) => Promise<void>;
 export async function developPart(root: string, onBuild: OnBuild): Promise<() => Promise<void>> {
   const port = await freePort();
   const baseUrl = `http://${HOST}:${port}/`;
-  const outDir = join(root, "node_modules/.cache/poshak-development");
-  await rm(outDir, { recursive: true, force: true });
+  const outDir = await mkdtemp(join(tmpdir(), "poshak-development-"));
 
   const { rsbuild, describe } = await createCompiler(
     { part: readPart(root), release: "development", outDir, baseUrl, development: true },
@@ -37,7 +37,10 @@ export async function developPart(root: string, onBuild: OnBuild): Promise<() =>
   });
   const { server } = await rsbuild.startDevServer();
   await firstBuild;
-  return server.close;
+  return async () => {
+ await server.close();
+ await rm(outDir, { recursive: true, force: true });
+};
 }
 
 /** The port is part of the configuration, so it must be known before the server starts. */

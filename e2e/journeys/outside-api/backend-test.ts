@@ -1,0 +1,15 @@
+import { test as base } from "../../src/test";
+import { SpecBackend } from "./spec-backend";
+
+/** Journeys whose shop has `API_URL` pointing at `backend`. */
+export const test = base.extend<{ backend: SpecBackend }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  async backend({}, use) {
+    const backend = new SpecBackend();
+    await use(backend);
+    backend.close();
+  },
+  async shop({ backend, openShop }, use) {
+    await use(await openShop({ settings: { API_URL: await backend.listen() } }));
+  },
+});

@@ -1,0 +1,59 @@
+import { expect } from "@playwright/test";
+import { expectAccessible, untilLive, visit } from "../../src/checks";
+import { CatalogPage } from "../../src/pages/catalog";
+import { FramePage } from "../../src/pages/frame";
+import { test } from "./backend-test";
+
+const tag = ["@mf-catalog", "@mf-cart-checkout", "@mf-orders"];
+/** Each page that needs the API, with what it shows once the API answers. */
+const PAGES = {
+  "/": "Plain Shirt",
+  "/men": "Plain Shirt",
+  "/home/new-arrival/1": "Plain Polo",
+  "/search?q=polo": "Plain Polo",
+  "/plain-shirt/PS-1": "Cotton.",
+  "/checkout": "Sylhet",
+  "/order-tracking?trackingId=NONE": "Order not found",
+  "/order-success/NONE": "Order not found",
+};
+
+test.beforeEach(({ errors }) => errors.allow(/status of 5\d\d/));
+
+for (const trouble of ["down", "nonsense"] as const) {
+  test(`with the API ${trouble}, every page says so and Retry recovers`, { tag }, async ({ page, backend }) => {
+    await visit(page, "/plain-polo/PP-2");
+    await new CatalogPage(page).addToCart({ size: "M" });
+    const main = page.getByRole("main");
+    for (const [path, content] of Object.entries(PAGES)) {
+      await test.step(path, async () => {
+        backend.trouble = trouble;
+        await page.goto(path);
+        const retry = main.getByRole("button", { name: "Retry" }).first();
+        await expect(retry).toBeVisible();
+        if (path === "/men") await expectAccessible(page);
+        backend.trouble = undefined;
+        await retry.click();
+        await expect(main).toContainText(content);
+        await untilLive(page);
+      });
+    }
+  });
+}
+
+test("with the API slow, a document and a navigation both give up in time", { tag: "@mf-catalog" }, async ({ page, backend }) => {
+  const main = page.getByRole("main");
+  backend.trouble = "slow";
+  const document = await page.goto("/plain-shirt/PS-1");
+  expect(document?.status()).toBe(503);
+  await expect(main).toContainText("Something went wrong!");
+  backend.trouble = undefined;
+  await main.getByRole("button", { name: "Retry" }).click();
+  await expect(main).toContainText("Cotton.");
+
+  backend.trouble = "slow";
+  await new FramePage(page).footer.getByRole("link", { name: "Men", exact: true }).click();
+  await expect(main).toContainText("Something went wrong!", { timeout: 60_000 });
+  backend.trouble = undefined;
+  await main.getByRole("button", { name: "Retry" }).click();
+  await expect(main).toContainText("Plain Polo");
+});

@@ -1,0 +1,89 @@
+import { expect } from "@playwright/test";
+import { visit } from "../../src/checks";
+import { BUYER, CartCheckoutPage } from "../../src/pages/cart-checkout";
+import { CatalogPage } from "../../src/pages/catalog";
+import { FramePage } from "../../src/pages/frame";
+import { OrdersPage } from "../../src/pages/orders";
+import { test } from "./backend-test";
+
+const tag = ["@mf-catalog", "@mf-cart-checkout", "@mf-orders", "@mf-content"];
+
+test("with only the specification's calls, the shop sells and its extras hide", { tag }, async ({ page, backend }) => {
+  const [frame, catalog] = [new FramePage(page), new CatalogPage(page)];
+  const [checkout, orders] = [new CartCheckoutPage(page), new OrdersPage(page)];
+
+  await visit(page, "/");
+  await expect(catalog.newArrival.getByRole("heading", { name: "Plain Shirt" })).toBeAttached();
+  await frame.subscribe("reader@mail.example");
+  await page.getByRole("button", { name: "Thank you!" }).click();
+  expect(backend.posted.AddSubscription).toMatchObject({ stremail: "reader@mail.example" });
+
+  await frame.openPanel();
+  await frame.option("WOMEN").hover();
+  await expect(frame.panel.getByText("Coming Soon")).toBeVisible();
+  await frame.option("MEN").hover();
+  await frame.option("Shirts").hover();
+  await expect(frame.card("Gone Shirt")).toContainText("Out of Stock");
+  await frame.panel.getByRole("link", { name: "View All" }).click();
+  await expect(catalog.names).toHaveText(["Plain Shirt", "Plain Polo", "Gone Shirt"]);
+  await expect(catalog.products.getByText("Filter", { exact: true })).toHaveCount(0);
+  await catalog.category("Polos").click();
+  await expect(catalog.names).toHaveText(["Plain Polo"]);
+
+  await frame.header.getByRole("link", { name: "Search" }).click();
+  await page.getByRole("main").locator("input[type=search]").fill("plain");
+  await page.keyboard.press("Enter");
+  await expect(catalog.names).toHaveText(["Plain Shirt", "Plain Polo"]);
+  await catalog.open("Plain Polo");
+  await catalog.addToCart({ size: "L" });
+  await frame.bag.click();
+  await checkout.goToCheckout();
+  await checkout.fillIn({ ...BUYER, city: "Sylhet" });
+  await expect(checkout.amount("Delivery Charge")).toHaveText("Tk 130.00");
+  await checkout.field("Town/City").selectOption({ label: "North DHAKA" });
+  await expect(checkout.amount("Total")).toHaveText("Tk 980.50");
+  await checkout.placeButton.click();
+
+  expect(await orders.confirmedId()).toBe("TRK-1");
+  expect(backend.posted.AddOrder).toMatchObject({
+    STATUS: "Pending",
+    TOTAL_AMOUNT: 980.5,
+    DELIVERY_CHARGE: 80,
+    PAYMENT_METHOD: "cod",
+    Shipment: { NAME: BUYER.name, CITY_ID: 1, STATE: "NY", COUNTRY: "", SHIPMENT_STATUS: "Pending" },
+    OrderItems: [{ PRODUCT_ID: 2, VARIANT: 20, SIZE: "L", PRICE: 900.5, QUANTITY: 1 }],
+  });
+  await visit(page, "/order-tracking?trackingId=TRK-1");
+  await expect(orders.currentStep).toContainText("Pending");
+  await expect(orders.main).toContainText("Plain Polo");
+
+  for (const path of ["/women", "/home/new-arrival/1", "/privacy-policy", "/contact-us"]) await visit(page, path);
+  expect([...backend.unknownCalls]).toEqual(["/api/v1/shop"]);
+});
+
+test("a refusal with no code shows its message, clears the cart and goes home", { tag }, async ({ page, backend }) => {
+  const [frame, checkout] = [new FramePage(page), new CartCheckoutPage(page)];
+  backend.refusal = "We are closed today.";
+  await visit(page, "/plain-shirt/PS-1");
+  await new CatalogPage(page).addToCart({ size: "M" });
+  await frame.bag.click();
+  await checkout.goToCheckout();
+  await checkout.fillIn({ ...BUYER, city: "Sylhet" });
+  await checkout.placeButton.click();
+  await expect(frame.toast("We are closed today.")).toBeVisible();
+  await expect(page).toHaveURL("/");
+  await expect(frame.bag).not.toContainText("1");
+});
+
+test("the server renders anonymously, and a stored session revalidates with its token", { tag: "@mf-catalog" }, async ({ page, backend }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("user", JSON.stringify({ USER_ID: 42 }));
+    localStorage.setItem("token", "stored-token");
+  });
+  const revalidated = page.waitForResponse(/GetSectionProducts/);
+  await visit(page, "/");
+  await revalidated;
+  const calls = backend.requests.filter(({ url }) => url.includes("GetSectionProducts"));
+  expect(calls.pop()).toEqual({ url: expect.stringContaining("userId=42"), authorization: "Bearer stored-token" });
+  expect(calls.map(({ authorization }) => authorization)).toEqual(calls.map(() => undefined));
+});
