@@ -16,17 +16,23 @@ export async function visit(page: Page, path: string): Promise<void> {
 /** Fails on anything that axe finds, and on sideways scroll. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Colours are only meaningful once fades have ended.
-  await page.waitForFunction(
-    `document.getAnimations().every((animation) =>
-      animation.playState !== "running" || animation.effect.getComputedTiming().iterations === Infinity)`,
-  );
+  await expect.poll(() => page.evaluate(isFading)).toBe(false);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
   expect(found).toEqual([]);
-  const overflow = await page.evaluate(
-    "document.documentElement.scrollWidth - document.documentElement.clientWidth",
-  );
+  const overflow = await page
+    .locator("html")
+    .evaluate((html) => html.scrollWidth - html.clientWidth);
   expect(overflow, "sideways scroll, in pixels").toBeLessThanOrEqual(0);
+}
+
+function isFading(): boolean {
+  return document
+    .getAnimations()
+    .some(
+      ({ playState, effect }) =>
+        playState === "running" && effect?.getTiming().iterations !== Infinity,
+    );
 }
