@@ -1,20 +1,24 @@
 import { photoUrl } from "poshak/shared/contracts/photos";
 import type { Measurement } from "poshak/shared/contracts/product-draft";
 import type { ProductToSave } from "../products/save-product";
-import { demoCatalogue } from "./catalogue/demo-catalogue";
+import { demoCatalogue, LEADING } from "./catalogue/demo-catalogue";
 import type { DemoCategory, DemoProduct } from "./catalogue/demo-product";
 import type { SizeChart } from "./catalogue/size-charts";
 import { demoPhotoId, VIEWS } from "./demo-photos";
 
-/** Oldest first, and with the categories taking turns, so that a list by newest opens varied. */
+/** In the order that lists show them: the leading products, then the categories taking turns. */
 export function demoDrafts(): ProductToSave[] {
+  const placeOf = ({ sku }: DemoProduct, turn: number): number =>
+    LEADING.includes(sku) ? LEADING.indexOf(sku) : LEADING.length + turn;
   return demoCatalogue
     .flatMap((category) =>
-      category.products.map((product, turn) => ({ turn, draft: draftOf(product, category) })),
+      category.products.map((product, turn) => ({
+        place: placeOf(product, turn),
+        draft: draftOf(product, category),
+      })),
     )
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ draft }) => draft)
-    .reverse();
+    .sort((a, b) => a.place - b.place)
+    .map(({ draft }) => draft);
 }
 
 function draftOf(product: DemoProduct, category: DemoCategory): ProductToSave {

@@ -21,6 +21,9 @@ test("a new shop is stocked for men and women, with every tag and a sold-out pro
   expect(men.map(({ tag }) => tag)).toEqual(expect.arrayContaining(["Hot Sale", "NEW", "10% OFF"]));
   expect(men.filter((item) => item.stockQuantity === 0)).toMatchObject([{ SKU_CODE: "SH-207" }]);
 
+  expect(men.slice(0, 2)).toMatchObject([{ SKU_CODE: "PJ-102" }, { SKU_CODE: "SH-201" }]);
+  expect((await api.app.inject("/api/v1/shop")).json().contacts.email).toBe("hello@poshak.example");
+
   const arrivals = await list(api, "GetSectionProducts?sectionId=1");
   expect(arrivals).toHaveLength(8);
   expect(arrivals[0].SKU_CODE).toBe("PJ-101");

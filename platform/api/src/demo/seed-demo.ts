@@ -4,6 +4,7 @@ import type { Database } from "../core/tables";
 import { ensureCategories } from "../products/ensure-categories";
 import { nextRevision } from "../products/product-changes";
 import { type SavedProduct, saveProducts } from "../products/save-product";
+import { addDemoSettings } from "../shop/demo-settings";
 import { demoCatalogue, NEW_ARRIVALS } from "./catalogue/demo-catalogue";
 import { demoDrafts } from "./demo-drafts";
 
@@ -21,6 +22,7 @@ export async function seedDemo({ db, now }: ShopData): Promise<void> {
     );
     const saved = await saveProducts({ db: trx, now }, demoDrafts(), { reason: "import" });
     await fillNewArrival(trx, saved);
+    await addDemoSettings(trx);
     await trx.updateTable("menus").set({ comingSoon: 1 }).where("name", "=", "WOMEN").execute();
   });
 }

@@ -33,3 +33,15 @@ export const NEW_ARRIVALS = [
   "PJ-102",
   "TS-403",
 ];
+
+/** The first rows of the men's list. */
+export const LEADING = [
+  "PJ-102",
+  "SH-201",
+  "JK-601",
+  "SH-203",
+  "PJ-101",
+  "SH-205",
+  "PL-302",
+  "PJ-105",
+];
