@@ -43,7 +43,9 @@ test("an owner opens an empty shop from a phone, and a shopper buys its first pr
 
     await admin.field("Name").fill("Eid Panjabi");
     await admin.field("Name in Bangla").fill("ঈদের পাঞ্জাবি");
-    await admin.field("Description").fill("Fine cotton.\n\nWash cold & dry flat.");
+    await admin.field("Description").pressSequentially("Fine <b> cotton\n");
+    await admin.button("List").click();
+    await page.keyboard.type("Wash cold");
     await admin.field("Price").fill("২,৪৫০");
     await admin.field("Category").fill("Panjabi");
     await admin.field("Colour").fill("Teal");
@@ -63,7 +65,7 @@ test("an owner opens an empty shop from a phone, and a shopper buys its first pr
     await expectAccessible(page);
     await admin.button("Save product").click();
     await expect(admin.heading("Eid Panjabi")).toBeVisible();
-    await expect(admin.field("Description")).toHaveValue("Fine cotton.\n\nWash cold & dry flat.");
+    await expect(admin.field("Description").getByRole("listitem")).toHaveText("Wash cold");
     await expect(admin.field("40")).toHaveValue("42.5");
   });
 
@@ -76,6 +78,7 @@ test("an owner opens an empty shop from a phone, and a shopper buys its first pr
     await shopper.getByRole("link", { name: "Eid Panjabi" }).first().click();
     await expect(shopper.getByRole("heading", { level: 1 })).toHaveText("Eid Panjabi");
     await untilLive(shopper);
+    await expect(shopper.getByText("Fine <b> cotton")).toBeAttached();
     await expect(shopper.locator("main img").first()).toHaveAttribute("src", cover);
     await shopper.getByRole("radio", { name: "40", exact: true }).check();
     await shopper.getByRole("button", { name: "Add to Cart" }).first().click();

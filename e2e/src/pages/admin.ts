@@ -65,7 +65,8 @@ export class AdminPage {
   }
 
   field(label: string, within: Page | Locator = this.page): Locator {
-    return within.getByLabel(label, { exact: true });
+    const controls = this.page.locator("input, select, textarea, [role=textbox]");
+    return within.getByLabel(label, { exact: true }).and(controls);
   }
 
   button(name: string, within: Page | Locator = this.page): Locator {

@@ -1,6 +1,5 @@
 import type { AdminProduct } from "poshak/shared/contracts/admin-products";
 import { expect, test } from "vitest";
-import { editableDescription } from "./editable-description";
 import { productFormSchema } from "./form-schema";
 import { blankValues, copiedValues, newSize, storedValues, toChange } from "./form-values";
 
@@ -62,15 +61,4 @@ test("all of a form's faults are found at once, each at its field", () => {
     "name",
     "price",
   ]);
-});
-
-test.each([
-  [
-    "<p>Soft &amp; light<br />Under &lt; 200 g</p><p>Wash cold</p>",
-    "Soft & light\nUnder < 200 g\n\nWash cold",
-  ],
-  ["<p>&lt;b&gt; stays text</p>", "&lt;b> stays text"],
-  ["<ul><li>Cotton</li></ul>", "<ul><li>Cotton</li></ul>"],
-])("the description %j is edited as %j", (html, text) => {
-  expect(editableDescription(html)).toBe(text);
 });

@@ -2,7 +2,6 @@ import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
 import type { AdminProduct, ProductChange } from "poshak/shared/contracts/admin-products";
 import { ONLY_COLOUR, ONLY_SIZE } from "poshak/shared/contracts/product-draft";
 import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
-import { editableDescription } from "./editable-description";
 import type { CheckedValues, ProductValues, SizeValues } from "./form-schema";
 
 /** A size that is not stored yet, at the price of the one given. */
@@ -41,7 +40,6 @@ export function storedValues({
     ...product,
     nameBn: product.nameBn ?? "",
     tag: product.tag ?? "",
-    description: editableDescription(product.description),
     price: sizes[0]?.price ?? null,
     earlierPrice: sizes[0]?.earlierPrice ?? null,
     pricePerSize: new Set(sizes.map((size) => `${size.price} ${size.earlierPrice}`)).size > 1,

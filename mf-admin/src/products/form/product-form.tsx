@@ -5,7 +5,7 @@ import {
   adminProductSchema,
   type ProductChange,
 } from "poshak/shared/contracts/admin-products";
-import { TextArea, TextField } from "poshak/shared/ui/field";
+import { TextField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
 import { useNavigate } from "react-router-dom";
@@ -16,6 +16,7 @@ import { useSaved } from "../../kit/use-action";
 import { useAdminForm } from "../../kit/use-admin-form";
 import { PRODUCTS_API } from "../calls";
 import { ColourPanels } from "./colour-panels";
+import { DescriptionEditor } from "./description-editor";
 import { type ProductValues, productFormSchema } from "./form-schema";
 import { storedValues, toChange } from "./form-values";
 import { MeasurementsPanel } from "./measurements-panel";
@@ -87,13 +88,7 @@ export function ProductForm({ product, initial, menus, sections }: ProductFormPr
               {...form.field("nameBn")}
             />
           </FieldRow>
-          <TextArea
-            label="Description"
-            aside="Optional"
-            rows={5}
-            hint="Leave an empty line between paragraphs. Simple HTML works too."
-            {...form.field("description")}
-          />
+          <DescriptionEditor form={form} />
         </Panel>
         <PricePanel form={form} />
         <ColourPanels

@@ -4,7 +4,7 @@ import { ONLY_SIZE } from "poshak/shared/contracts/product-draft";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { IconButton } from "poshak/shared/ui/icon-button";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useFieldArray, useWatch } from "react-hook-form";
 import { MoneyField, NumberField } from "../../kit/fields";
 import { Actions, Muted } from "../../kit/layout";
@@ -31,11 +31,27 @@ export function SizeRows({ form, colour, stock }: SizeRowsProps): ReactElement {
   const { fields, append, remove, move, replace } = useFieldArray({ control, name });
   const pricePerSize = useWatch({ control, name: "pricePerSize" });
   const sizes = useWatch({ control, name }) ?? [];
+  const [hasSkus, setHasSkus] = useState(sizes.some((size) => size.sku));
   const last = sizes[sizes.length - 1];
   const isUntouched = sizes.length === 1 && last?.name === ONLY_SIZE && !last.id;
 
   return (
     <div className={styles.sizes}>
+      {isUntouched && (
+        <Actions>
+          <Muted>Use sizes</Muted>
+          {SIZE_RUNS.map((run) => (
+            <Button
+              key={run[0]}
+              variant="quiet"
+              size="small"
+              onClick={() => replace(run.map((size) => newSize(size, last)))}
+            >
+              {`${run[0]}–${run[run.length - 1]}`}
+            </Button>
+          ))}
+        </Actions>
+      )}
       {fields.map(({ id }, index) => {
         const path = `${name}.${index}` as const;
         const inStock = stock.get(form.getValues(`${path}.id`) ?? 0);
@@ -43,7 +59,7 @@ export function SizeRows({ form, colour, stock }: SizeRowsProps): ReactElement {
           <fieldset
             key={id}
             aria-label={`Size ${index + 1}`}
-            className={clsx(styles.size, pricePerSize && styles.priced)}
+            className={clsx(styles.size, (pricePerSize || hasSkus) && styles.detailed)}
           >
             <TextField label="Size" autoComplete="off" {...form.field(`${path}.name`)} />
             {inStock === undefined ? (
@@ -51,7 +67,7 @@ export function SizeRows({ form, colour, stock }: SizeRowsProps): ReactElement {
             ) : (
               <TextField key="stored" label="Stock" value={inStock} disabled />
             )}
-            <TextField label="SKU" autoComplete="off" {...form.field(`${path}.sku`)} />
+            {hasSkus && <TextField label="SKU" autoComplete="off" {...form.field(`${path}.sku`)} />}
             {pricePerSize && (
               <>
                 <MoneyField form={form} name={`${path}.price`} label="Price" />
@@ -82,18 +98,11 @@ export function SizeRows({ form, colour, stock }: SizeRowsProps): ReactElement {
           <Plus size={16} />
           Add size
         </Button>
-        {isUntouched && <Muted>or use</Muted>}
-        {isUntouched &&
-          SIZE_RUNS.map((run) => (
-            <Button
-              key={run[0]}
-              variant="quiet"
-              size="small"
-              onClick={() => replace(run.map((size) => newSize(size, last)))}
-            >
-              {`${run[0]}–${run[run.length - 1]}`}
-            </Button>
-          ))}
+        {!hasSkus && (
+          <Button variant="quiet" size="small" onClick={() => setHasSkus(true)}>
+            Give each size a SKU
+          </Button>
+        )}
       </Actions>
     </div>
   );
