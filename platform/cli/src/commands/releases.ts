@@ -9,7 +9,7 @@ export function addReleaseCommands(program: Command): void {
   program
     .command("deploy")
     .description("upload builds, gate them, and make them live together")
-    .argument("<dir...>", "a build folder, such as dist")
+    .argument("[dir...]", "a build folder, such as dist; --preview without one shows the live shop")
     .option("--canary <percent>", "go live for this share of visitors only", parsePercent)
     .option("--verify <command>", "go live only if this passes, with BASE_URL set to a preview")
     .addOption(new Option("--preview", "print a preview link and stop").conflicts("canary"))

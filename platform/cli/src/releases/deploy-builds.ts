@@ -13,6 +13,7 @@ export interface DeployOptions {
 }
 
 export async function deployBuilds(dirs: string[], options: DeployOptions): Promise<void> {
+  if (dirs.length === 0 && !options.preview) throw new Error("Name a build folder, such as dist.");
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, giveUp);
   const releases: ReleaseId[] = [];
   for (const body of await Promise.all(dirs.map(packBuild))) {

@@ -13,7 +13,6 @@ export const releaseIdSchema = z.object({
 });
 
 const candidatesSchema = z.array(releaseIdSchema).check(
-  z.minLength(1, "Name at least one release"),
   z.maxLength(20, "Name at most 20 releases"),
   z.refine(
     (ids) => new Set(ids.map(({ part }) => part)).size === ids.length,
@@ -21,11 +20,12 @@ const candidatesSchema = z.array(releaseIdSchema).check(
   ),
 );
 
+/** With no candidates, a preview shows the live shop, where its holder places test orders. */
 export const previewRequestSchema = z.object({ releases: candidatesSchema });
 
 export const deployRequestSchema = z
   .strictObject({
-    releases: candidatesSchema,
+    releases: candidatesSchema.check(z.minLength(1, "Name at least one release")),
     canaryPercent: z.optional(z.int().check(z.gte(1), z.lte(100))),
   })
   .check(

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
 import { chooseEncoding, ENCODINGS } from "../http/encoding";
-import type { ReleaseSet } from "../release";
+import { idOf, type ReleaseSet } from "../release";
 import type { Services } from "../services";
 import { isInCanary } from "./canary";
 import { Page } from "./page";
@@ -28,7 +28,7 @@ export function pageRoutes(app: FastifyInstance, services: Services): void {
     const stored = await chooseSet(services, preview, reply, origin);
     const set = stored.with([...developmentBuilds.values()]);
     const development = developmentBuilds.size > 0;
-    const previewing = preview?.releases.map(({ part }) => part) ?? [];
+    const previewing = preview ? previewedParts(preview, set) : [];
     const { url, tracking } = splitTracking(request.url);
 
     const render = async (): Promise<Page> => {
@@ -62,6 +62,10 @@ async function chooseSet(
   const { live, canary, table } = releases.current;
   if (preview) return live.with(await Promise.all(preview.releases.map((id) => store.get(id))));
   return canary && table.canary && isInCanary(table.canary, reply, origin) ? canary : live;
+}
+
+function previewedParts({ releases }: Preview, set: ReleaseSet): string[] {
+  return (releases.length > 0 ? releases : set.releases.map(idOf)).map(({ part }) => part);
 }
 
 async function sendPage(reply: FastifyReply, page: Page): Promise<FastifyReply> {

@@ -58,3 +58,13 @@ test("a candidate that the gate refuses gets no preview", async () => {
   const shop = await startGateway([shell()]);
   expect((await shop.ship("previews", [remote("hats", { contract: 2 })])).status).toBe(409);
 });
+
+test("a preview with no candidates is the live shop, under the banner", async () => {
+  const shop = await startGateway([shell(), hats("live")]);
+  const holder = cookieOf(await shop.get((await shop.ship("previews", [])).body.url));
+  await shop.deploy(hats("newer"));
+  const html = await (await shop.get("/hats", holder)).text();
+  expect(html).toMatch(/newer.*"previewing":\["hats","shell"\]/);
+  expect(await (await shop.get("/api/is-preview", holder)).json()).toBe(true);
+  expect((await shop.deploy()).status).toBe(400);
+});
