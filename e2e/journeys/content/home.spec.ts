@@ -32,7 +32,7 @@ test("a section fades in over 400 ms, once 120 px of it have scrolled into view"
       (element, pixels) =>
         new Promise((scrolled) => {
           addEventListener("scroll", scrolled, { once: true });
-          scrollTo(0, element.offsetTop - innerHeight + pixels);
+          scrollBy(0, element.getBoundingClientRect().top - innerHeight + pixels);
         }),
       depth,
     );

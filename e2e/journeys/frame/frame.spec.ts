@@ -93,8 +93,8 @@ test("the language switch keeps the page, and only Bangla pages fetch Bangla", a
     "href",
     `${baseURL}/return-refund`,
   );
-  await page.waitForFunction(
-    `[...document.fonts].some((font) => font.family.includes("Bangla") && font.status === "loaded")`,
+  await page.waitForFunction(() =>
+    [...document.fonts].some((font) => font.family.includes("Bangla") && font.status === "loaded"),
   );
   await expectAccessible(page);
   await page.getByRole("link", { name: "English" }).click();

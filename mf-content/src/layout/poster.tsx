@@ -1,6 +1,8 @@
+import clsx from "clsx";
 import { photoSrcSet } from "poshak/shared/contracts/photos";
 import { usePage } from "poshak/shared/runtime/page-context";
 import type { ReactElement } from "react";
+import styles from "./poster.module.css";
 
 const DEMO_POSTER = /^(\/demo\/poster)-\d+\.webp$/;
 const DEMO_WIDTHS = [640, 960, 1280];
@@ -20,7 +22,7 @@ export function Poster({ className }: { className: string | undefined }): ReactE
       sizes="max(100vw, 640px)"
       srcSet={srcSet}
       src={poster}
-      className={className}
+      className={clsx(styles.poster, className)}
     />
   );
 }
