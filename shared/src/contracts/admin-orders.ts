@@ -14,8 +14,9 @@ import { money } from "./wire-money";
 export const QUEUE_PAGE_SIZE = 50;
 export const MAX_ORDER_SEARCH = 100;
 
-/** An order is in its status's queue, and may also be in the last two. */
-export const QUEUES = [...ORDER_STATUSES, "On hold", "Refund due"] as const;
+/** An order can be in these as well as in its status's queue. */
+export const URGENT_QUEUES = ["On hold", "Refund due"] as const;
+export const QUEUES = [...ORDER_STATUSES, ...URGENT_QUEUES] as const;
 export type Queue = (typeof QUEUES)[number];
 
 const idList = new RegExp(`^\\d{1,9}(,\\d{1,9}){0,${MAX_BULK_ORDERS - 1}}$`);

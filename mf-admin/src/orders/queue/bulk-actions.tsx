@@ -63,7 +63,7 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
           Record the cash
         </ConfirmButton>
       )}
-      {offer("cancel", "Cancel", () => setDialog("cancel"))}
+      {offer("cancel", "Cancel orders", () => setDialog("cancel"))}
       <ExportButton filter={{ ids }} />
       <LinkButton variant="secondary" size="small" to={`/admin/orders/packing-slips?ids=${ids}`}>
         Print

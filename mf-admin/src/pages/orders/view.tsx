@@ -1,5 +1,10 @@
 import { Package } from "lucide-react";
-import { type OrderReport, QUEUE_PAGE_SIZE, QUEUES } from "poshak/shared/contracts/admin-orders";
+import {
+  type OrderReport,
+  QUEUE_PAGE_SIZE,
+  URGENT_QUEUES,
+} from "poshak/shared/contracts/admin-orders";
+import { ORDER_STATUSES } from "poshak/shared/contracts/order-states";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { LinkButton } from "poshak/shared/ui/button";
 import { Dialog } from "poshak/shared/ui/dialog";
@@ -18,7 +23,12 @@ import type { loader } from "./loader";
 export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactElement {
   const { staff, orders, total, counts, filter } = data;
   const [report, setReport] = useState<OrderReport>();
-  const tabs = QUEUES.map((queue) => ({ value: queue, label: queue, count: counts[queue] }));
+  const urgent = URGENT_QUEUES.filter((queue) => counts[queue] > 0 || queue === filter.queue);
+  const tabs = [...urgent, ...ORDER_STATUSES].map((queue) => ({
+    value: queue,
+    label: queue,
+    count: counts[queue],
+  }));
   const isFiltered = filter.queue || filter.search;
   return (
     <AdminPage

@@ -47,8 +47,9 @@ async function phoneRecords(
   const blocked = await inChunks(phones, (chunk) =>
     db.selectFrom("blockedPhones").select("phone").where("phone", "in", chunk).execute(),
   );
+  const endedByPhone = new Map(ended.map((row) => [row.phone, row]));
   return ({ phone, status, deliveredAt }) => {
-    const { all = 0, delivered = 0 } = ended.find((row) => row.phone === phone) ?? {};
+    const { all = 0, delivered = 0 } = endedByPhone.get(phone) ?? {};
     return {
       delivered: delivered - Number(deliveredAt !== null),
       refused: all - delivered - Number(status === "Returned" && deliveredAt === null),

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { AdminOrder, OrderFilter } from "poshak/shared/contracts/admin-orders";
 import type { Database } from "../../core/tables";
 import { filterOrders } from "../back-office/filter-orders";
@@ -21,5 +22,7 @@ export async function* orderBatches(
       .execute();
     yield await presentOrders(db, orders);
     after = orders[BATCH_SIZE - 1]?.id;
+    // SQLite answers without waiting, so shoppers would otherwise get no turn.
+    await setImmediate();
   }
 }
