@@ -27,9 +27,9 @@ test("an owner imports a sheet with photos, then edits its export and imports th
 }, async ({ page, shop, errors }) => {
   const admin = new AdminPage(page);
   const catalog = new CatalogPage(page);
+  errors.allow(/status of (400|401)/);
   await admin.signIn(await addLogin(shop), "/admin/import");
   const photo = await page.screenshot();
-  errors.allow(/status of 400/);
 
   await test.step("a bad file is refused with its row", async () => {
     await admin.field("Product file").setInputFiles(csv(SHEET.replace("150", "ask")));

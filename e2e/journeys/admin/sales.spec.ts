@@ -8,15 +8,15 @@ test.use({ ownShop: {}, timezoneId: "America/New_York" });
 
 test("a sale is scheduled in Dhaka time from abroad, and shoppers see it only while it runs", {
   tag: ["@mf-admin", "@mf-catalog"],
-}, async ({ page, context, shop }) => {
+}, async ({ page, context, shop, errors }) => {
   const admin = new AdminPage(page);
   const catalog = new CatalogPage(await context.newPage());
   const shirt = catalog.tile("Linen Band Collar Shirt");
-  const expectShirt = (texts: RegExp) =>
-    expect(async () => {
-      await visit(catalog.page, "/search?q=linen");
-      expect(await shirt.textContent()).toMatch(texts);
-    }).toPass();
+  const expectShirt = async (texts: RegExp) => {
+    await visit(catalog.page, "/search?q=linen");
+    await expect(shirt).toHaveText(texts);
+  };
+  errors.allow(/status of 401/);
   await admin.signIn(await addLogin(shop), "/admin/sales");
 
   await test.step("the form says what is missing", async () => {

@@ -41,8 +41,8 @@ export async function shelves(api: TestApi) {
 /** The smallest .xlsx file that holds these cells. */
 export function workbook(rows: (string | number)[][], firstRow = 1) {
   const cell = (value: string | number, at: string) =>
-    typeof value === "number"
-      ? `<c r="${at}"><v>${value}</v></c>`
+    typeof value === "number" || value.startsWith("#")
+      ? `<c r="${at}" t="${typeof value === "number" ? "n" : "e"}"><v>${value}</v></c>`
       : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
   const sheet = rows.map((row, index) => {
     const number = firstRow + index;

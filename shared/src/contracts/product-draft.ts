@@ -19,9 +19,9 @@ export const PRODUCT_LIMITS = {
 export const ONLY_COLOUR = "Standard";
 export const ONLY_SIZE = "One Size";
 
-/** Names that differ only in case or Unicode form are the same name. */
+/** Names that differ only in case, Unicode form or the curl of an apostrophe are the same name. */
 export function nameKey(name: string): string {
-  return name.normalize("NFC").trim().toLowerCase();
+  return name.normalize("NFC").replace(/’/g, "'").trim().toLowerCase();
 }
 
 const text = (max: number): z.ZodMiniString<string> =>

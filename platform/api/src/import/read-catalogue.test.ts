@@ -73,6 +73,7 @@ describe("a file is refused with its row and cause for", () => {
       workbook([cells[0]!, ["A", "B", "C", "ask", 1]], 4),
       /^Row 5: "ask"/,
     ],
+    ["a failed formula", workbook([cells[0]!, ["A", "B", "C", "#REF!", 1]]), /^Row 2: "#REF!"/],
     ["another currency", clean.replace("790", "$8"), /^Row 4: .* not a price in taka/],
     ["a negative price", clean.replace("790", "-790"), /^Row 4: .* below zero/],
     ["half a piece", clean.replace("1200", "2.5"), /^Row 3: .* not a whole number/],
@@ -106,4 +107,17 @@ test("sizes may be columns, or several to a cell", async () => {
   ];
   expect(await read("Name,Price,M,L,XL\nPolo,790,3,,2")).toEqual(expected);
   expect(await read('Name,Size,Price,Stock\nPolo,"M, XL",790,5')).toEqual(expected);
+});
+
+test("a typed sheet keeps its sizes and a third option under a shop's headers", async () => {
+  const rows = "\nPolo,M,Slim,790,1,Tops\nPolo,M,Loose,790,2,Tops";
+  for (const header of [
+    "Name,Size,Fit,Regular price,Stock,Categories",
+    "Title,Size,Fit,Price,Stock,Handle",
+  ]) {
+    expect((await read(header + rows)).map((variant) => variant[2])).toEqual([
+      "M / Slim",
+      "M / Loose",
+    ]);
+  }
 });

@@ -40,7 +40,15 @@ function withinLimits(bytes: Buffer): Buffer {
   });
   const cells = Object.values(parts).reduce((sum, part) => sum + countCells(part), 0);
   if (cells > MAX_CELLS) throw tooLarge();
-  return Buffer.from(zipSync(parts, { level: 0 }));
+  const shown = Object.entries(parts).map(([name, xml]) => [name, withErrorsAsText(xml)]);
+  return Buffer.from(zipSync(Object.fromEntries(shown), { level: 0 }));
+}
+
+/** The reader would give a failed formula as an empty cell; "#REF!" must be seen to be refused. */
+function withErrorsAsText(xml: Uint8Array): Uint8Array {
+  const bytes = Buffer.from(xml.buffer, xml.byteOffset, xml.length);
+  if (!bytes.includes(' t="e"')) return xml;
+  return Buffer.from(bytes.toString().replace(/(<[^<>]*) t="e"/g, '$1 t="str"'));
 }
 
 /** The reader fills the whole rectangle up to the furthest cell. */

@@ -48,11 +48,7 @@ export function colourAndSize(
   const varies = ({ index }: Option): boolean =>
     new Set(choices.map((choice) => nameKey(choice.values[index] ?? ""))).size > 1;
   for (const option of others) {
-    const rule = varies(option)
-      ? "so its value is added to the size's name"
-      : "and is the same for all the product's variants, so it is left out";
-    const message = `The option ${quoted(option.name)} is neither colour nor size, ${rule}.`;
-    findings.warn(choices[0]?.row ?? 0, message);
+    findings.warn(choices[0]?.row ?? 0, otherOptionRule(option.name, varies(option)));
   }
   const sizeParts = [size, ...others.filter(varies)];
 
@@ -64,6 +60,13 @@ export function colourAndSize(
       size: parts.map((part) => (LETTER_SIZE.test(part) ? part.toUpperCase() : part)).join(" / "),
     };
   };
+}
+
+export function otherOptionRule(name: string, varies: boolean): string {
+  const rule = varies
+    ? "so its value is added to the size's name"
+    : "and is the same for all the product's variants, so it is left out";
+  return `The option ${quoted(name)} is neither colour nor size, ${rule}.`;
 }
 
 function valuesAt(choices: Choice[], index: number): string[] {

@@ -1,4 +1,4 @@
-import { type Column, column } from "../file/sheet";
+import { type Column, column, type Sheet } from "../file/sheet";
 
 const names = (list: string): Column => column(...list.split(", "));
 
@@ -36,3 +36,13 @@ export const plainColumns = {
   measurements: names("Measurements"),
   stockAtExport: names("Stock at export"),
 };
+
+/** Further options that may tell a product's rows apart. */
+export const optionColumns = ["Fit", "Fabric", "Material", "Sleeve", "Length", "Style"].map(
+  (name) => ({ name, column: column(name) }),
+);
+
+/** Shops' exports keep these in option columns, so a header that has them was typed. */
+export function hasColourOrSize(header: Sheet): boolean {
+  return header.has(plainColumns.colour) || header.has(plainColumns.size);
+}

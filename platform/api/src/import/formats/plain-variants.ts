@@ -1,9 +1,11 @@
 import { toLatinDigits } from "poshak/shared/contracts/phone";
+import { nameKey } from "poshak/shared/contracts/product-draft";
 import type { Figures } from "../file/figures";
 import { type Column, column, type Row, type Sheet } from "../file/sheet";
 import { quoted } from "../findings";
 import { type FileVariant, reduced } from "./format";
-import { plainColumns as columns } from "./plain-columns";
+import { otherOptionRule } from "./options";
+import { plainColumns as columns, optionColumns } from "./plain-columns";
 import { LETTER_SIZE, pictureList } from "./words";
 
 const DATE = /^\d{4}-\d\d-\d\d$|^\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
@@ -31,6 +33,7 @@ export function sizeColumns(sheet: Sheet): PlainReader["sizeColumns"] {
 /** A blank price repeats the one above, and so does a blank colour under a blank name. */
 export function readPlainVariants(reader: PlainReader, rows: Row[]): FileVariant[] {
   const { sheet, figures } = reader;
+  const options = varyingOptions(sheet, rows);
   let above: Omit<FileVariant, "size" | "stock"> | undefined;
   return rows.flatMap((row) => {
     const prices = readPrices(reader, row);
@@ -49,7 +52,21 @@ export function readPlainVariants(reader: PlainReader, rows: Row[]): FileVariant
       pictures: pictureList(sheet.text(row, columns.pictures)),
     };
     above = variant;
-    return readSizes(reader, row).map((size) => ({ ...variant, ...size }));
+    const extras = options.map((option) => sheet.line(row, option));
+    return readSizes(reader, row).map(({ size, stock }) => ({
+      ...variant,
+      size: [size, ...extras].filter(Boolean).join(" / "),
+      stock,
+    }));
+  });
+}
+
+function varyingOptions(sheet: Sheet, rows: Row[]): Column[] {
+  return optionColumns.flatMap(({ name, column: option }) => {
+    const values = new Set(rows.map((row) => nameKey(sheet.line(row, option))).filter(Boolean));
+    if (values.size > 0)
+      sheet.findings.warn(rows[0]?.number ?? 0, otherOptionRule(name, values.size > 1));
+    return values.size > 1 ? [option] : [];
   });
 }
 

@@ -3,6 +3,7 @@ import { Figures } from "../file/figures";
 import { column, filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type FileVariant, type Format, groupBy } from "./format";
 import { colourAndSize } from "./options";
+import { hasColourOrSize } from "./plain-columns";
 import { capitalised, categoryFrom, isNo, likelyMenu, pictureList } from "./words";
 
 /** The old header, then the new one. */
@@ -41,7 +42,7 @@ export const shopify: Format = {
   recognises: (header) =>
     header.has(columns.title) &&
     header.has(columns.price) &&
-    (header.has(columns.handle) || header.has(firstOptionValue)),
+    (header.has(firstOptionValue) || (header.has(columns.handle) && !hasColourOrSize(header))),
   read(sheet) {
     const figures = new Figures(sheet, columns.price);
     let above = "";

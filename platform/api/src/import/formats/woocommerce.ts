@@ -2,6 +2,7 @@ import { nameKey } from "poshak/shared/contracts/product-draft";
 import { Figures } from "../file/figures";
 import { filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type Format, groupBy } from "./format";
+import { hasColourOrSize } from "./plain-columns";
 import { attributeReader, wooColumns as columns, wooList } from "./woocommerce-columns";
 import { readWooVariants, type WooReader } from "./woocommerce-variants";
 import { categoryFrom, isNo, likelyMenu, pictureList } from "./words";
@@ -13,9 +14,11 @@ export const wooCommerce: Format = {
   recognises: (header) =>
     header.has(columns.name) &&
     header.has(columns.price) &&
-    [columns.parent, columns.published, columns.inStock, columns.categories, columns.summary].some(
-      (name) => header.has(name),
-    ),
+    (header.has(columns.parent) ||
+      (!hasColourOrSize(header) &&
+        [columns.published, columns.inStock, columns.categories, columns.summary].some((name) =>
+          header.has(name),
+        ))),
   read(sheet, now) {
     const figures = new Figures(sheet, columns.price);
     const reader = { sheet, figures, now, attributesOf: attributeReader(sheet) };
