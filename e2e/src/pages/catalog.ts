@@ -70,4 +70,26 @@ export class CatalogPage {
     await this.searchField.fill(text);
     await this.searchField.press("Enter");
   }
+
+  /** Keeps a product call waiting, as a slow network does. Resolves to a function that ends it. */
+  async holdCalls(name: string): Promise<() => void> {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await this.page.route(`**/${name}?*`, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
+  /** The names of the carousel's slides that are wholly in view, from left to right. */
+  slidesInView(): Promise<string[]> {
+    return this.newArrival.locator(".swiper").evaluate((viewport) => {
+      const frame = viewport.getBoundingClientRect();
+      return [...viewport.querySelectorAll("h3")]
+        .map((name) => ({ text: name.textContent, box: name.getBoundingClientRect() }))
+        .filter(({ box }) => box.left > frame.left - 1 && box.right < frame.right + 1)
+        .sort((a, b) => a.box.left - b.box.left)
+        .map(({ text }) => text);
+    });
+  }
 }

@@ -19,7 +19,7 @@ export function SizePicker({ choice }: { choice: Choice }): ReactElement {
     >
       <legend className={clsx(styles.legend, styles.label)}>{buying.size}</legend>
       <p className={clsx(styles.stock, stock <= FEW && styles.few)} aria-live="polite">
-        {stock > 0 ? stockNote : ""}
+        {choice.size ? `${term(choice.size.name)} · ${stockNote}` : ""}
       </p>
       <div className={styles.options}>
         {choice.colour?.sizes.map((size) => (

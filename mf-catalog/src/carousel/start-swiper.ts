@@ -1,6 +1,5 @@
 import Swiper from "swiper";
 import { Autoplay } from "swiper/modules";
-import type { SwiperOptions } from "swiper/types";
 
 const DELAY_MS = 2500;
 const SPEED_MS = 600;
@@ -12,6 +11,12 @@ const LAYOUTS = [
   { from: 768, slidesPerView: 2, spaceBetween: 20 },
   { from: 1024, slidesPerView: 3, spaceBetween: 20 },
 ];
+
+/**
+ * A loop needs a spare slide on each side, or a gap shows; with fewer, it runs back to the start.
+ * The widest layout decides for all, since Swiper misplaces slides when a breakpoint ends a loop.
+ */
+const MIN_TO_LOOP = 5;
 
 export interface Position {
   current: number;
@@ -29,30 +34,23 @@ export function startSwiper(
   element.dataset.live = "";
   element.scrollLeft = 0;
 
-  const report = ({ params, realIndex, snapIndex, snapGrid }: Swiper): void =>
+  const loop = count >= MIN_TO_LOOP;
+  const report = ({ realIndex, snapIndex, snapGrid }: Swiper): void =>
     onMove(
-      params.loop
-        ? { current: realIndex, stops: count }
-        : { current: snapIndex, stops: snapGrid.length },
+      loop ? { current: realIndex, stops: count } : { current: snapIndex, stops: snapGrid.length },
     );
 
   return new Swiper(element, {
     modules: [Autoplay],
     initialSlide,
+    loop,
+    rewind: !loop,
     speed: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : SPEED_MS,
     autoplay: { delay: DELAY_MS, disableOnInteraction: false },
-    breakpoints: Object.fromEntries(
-      LAYOUTS.map(({ from, ...layout }) => [from, { ...layout, ...wrapping(count, layout) }]),
-    ),
+    breakpoints: Object.fromEntries(LAYOUTS.map(({ from, ...layout }) => [from, layout])),
     // Every button of a tile can start a drag, as its picture can.
     focusableElements: "input",
     loopPreventsSliding: false,
     on: { afterInit: report, slideChange: report, resize: report },
   });
-}
-
-/** A loop needs a spare slide on each side, or a gap shows. With fewer it runs back instead. */
-function wrapping(count: number, { slidesPerView }: { slidesPerView: number }): SwiperOptions {
-  const loop = count >= slidesPerView + 2;
-  return { loop, rewind: !loop };
 }

@@ -25,19 +25,19 @@ export function Listing({ listing, order, categories, layout }: ListingProps): R
   const { path, query, tiles, facets } = listing;
   const { listing: words, term } = useMessages();
   const top = useRef<HTMLElement>(null);
-  const isTurning = useRef(false);
+  const turnedFrom = useRef<number>(undefined);
   const tabs = categories ?? categoriesFound(listing, term);
 
   // Only once the page has turned, so that Back still finds the place where the last was left.
   useEffect(() => {
-    if (!isTurning.current) return;
-    isTurning.current = false;
+    if ((turnedFrom.current ?? query.page) === query.page) return;
+    turnedFrom.current = undefined;
     top.current?.focus({ preventScroll: true });
     window.scrollTo(0, 0);
   }, [query.page]);
 
   function turn(): void {
-    isTurning.current = true;
+    turnedFrom.current = query.page;
   }
 
   return (

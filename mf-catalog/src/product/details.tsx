@@ -1,8 +1,10 @@
+import { Banknote, Undo2 } from "lucide-react";
 import type { Product } from "poshak/shared/api/catalog-model";
 import { localePrefix } from "poshak/shared/contracts/locale";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { ContactLinks } from "poshak/shared/ui/contact-links";
 import type { ReactElement } from "react";
+import { Link } from "react-router-dom";
 import { useMessages } from "../messages/use-messages";
 import styles from "./details.module.css";
 import { Measurements } from "./measurements";
@@ -19,6 +21,16 @@ export function Details({ product, chosenSize }: DetailsProps): ReactElement {
 
   return (
     <div>
+      <p className={styles.promises}>
+        <span>
+          <Banknote size={16} />
+          <span>{words.cashOnDelivery}</span>
+        </span>
+        <Link to="/return-refund">
+          <Undo2 size={16} />
+          <span>{words.returns}</span>
+        </Link>
+      </p>
       <ContactLinks
         labels={words.contact}
         message={`${product.name} (${product.sku})\n${address}`}
@@ -52,6 +64,7 @@ function Description({ product }: { product: Product }): ReactElement {
   const { extras } = usePage().shop.features;
   // Only Poshak's own API is known to have sanitised it.
   if (!extras || descriptionHtml === null) return <p className={styles.text}>{description}</p>;
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: sanitised when it is saved
   return <div className={styles.prose} dangerouslySetInnerHTML={{ __html: descriptionHtml }} />;
 }
 

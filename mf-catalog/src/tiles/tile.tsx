@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Eye, Plus } from "lucide-react";
 import type { ProductTile } from "poshak/shared/api/catalog-model";
-import { Badge } from "poshak/shared/ui/badge";
+import { Badge, type BadgeTone } from "poshak/shared/ui/badge";
 import { Picture } from "poshak/shared/ui/picture";
 import { Price } from "poshak/shared/ui/price";
 import { Rating } from "poshak/shared/ui/rating";
@@ -79,7 +79,7 @@ export function Tile({ tile, actions, sizes, priority }: TileProps): ReactElemen
       </div>
       <div className={styles.overlay}>
         {label && (
-          <Badge tone={tile.soldOut ? "ink" : "light"} className={styles.label}>
+          <Badge tone={labelTone(tile)} className={styles.label}>
             {label}
           </Badge>
         )}
@@ -102,4 +102,9 @@ export function Tile({ tile, actions, sizes, priority }: TileProps): ReactElemen
       </div>
     </article>
   );
+}
+
+function labelTone({ soldOut, tag }: ProductTile): BadgeTone {
+  if (soldOut) return "ink";
+  return tag?.includes("%") ? "accent" : "light";
 }

@@ -29,7 +29,7 @@ export interface ListFilters {
 }
 
 export interface ListOptions extends ListFilters {
-  /** Without one: best match first in a search, the owner's order in a section, else newest. */
+  /** Without one: a search's ranking, a section's own order, or newest with the sold-out last. */
   sort?: Sort | undefined;
   /** From 1. */
   page?: number | undefined;

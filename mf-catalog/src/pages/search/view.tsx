@@ -13,6 +13,7 @@ import { Results } from "../../listing/results";
 import { useMessages } from "../../messages/use-messages";
 import { RecentlyViewed } from "../../saved/recently-viewed";
 import { SearchBox } from "../../search/search-box";
+import { Starters } from "../../search/starters";
 import type { loader } from "./loader";
 
 export default function SearchPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -28,13 +29,14 @@ export default function SearchPage({ data }: ViewProps<typeof loader>): ReactEle
   );
 }
 
-function Outcome({ data: { results } }: ViewProps<typeof loader>): ReactElement {
+function Outcome({ data: { results, starters } }: ViewProps<typeof loader>): ReactElement {
   const { search, retry } = useMessages();
   const { reload } = usePage();
 
   if (results === null) {
     return (
       <Results>
+        <Starters categories={starters} />
         <RecentlyViewed />
       </Results>
     );

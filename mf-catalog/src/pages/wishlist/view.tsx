@@ -46,12 +46,12 @@ function WishedProducts(): ReactElement {
   }
   if (tiles.length > 0) {
     return (
-      <>
+      <section aria-label={messages.listing.products}>
         <VisuallyHidden>
           <h2>{messages.listing.products}</h2>
         </VisuallyHidden>
         <TileGrid tiles={tiles} />
-      </>
+      </section>
     );
   }
   if (!isLive || status === "loading") return <Spinner label={messages.loading} />;

@@ -44,20 +44,21 @@ test("menus lead to categories, and those to products in both of the list shapes
   });
   const tiles = await shop.get("GetProductByCategoryId", { categoryId });
   expect(tiles.map((tile: unknown) => listProductSchema.parse(tile))).toMatchObject([
-    { SKU_CODE: "D", stockQuantity: 0 },
-    { SKU_CODE: "A", PRICE: 1200, IMAGE_LIST: ["/photos/blue/750.webp"], rating: null },
     { SKU_CODE: "B", tag: "NEW", isWish: false },
+    { SKU_CODE: "A", PRICE: 1200, IMAGE_LIST: ["/photos/blue/750.webp"], rating: null },
+    { SKU_CODE: "D", stockQuantity: 0 },
   ]);
   expect(await shop.skus("GetSectionProducts", { sectionId: 1, userId: "" })).toEqual(["A", "D"]);
   expect(await shop.skus("GetProductbyMenu", { menu: "WOMEN" })).toEqual(["W"]);
   const id = [String(tiles[2].PRODUCT_ID), "999", String(tiles[0].PRODUCT_ID)];
-  expect(await shop.skus("/api/v1/products", { id })).toEqual(["B", "D"]);
+  expect(await shop.skus("/api/v1/products", { id })).toEqual(["D", "B"]);
 });
 
 test("lists sort and page, with the total in a header", async () => {
   const shop = await stockedShop();
   const list = (query: object) => shop.skus("GetProductbyMenu", { ...MEN, ...query });
-  expect(await list({})).toEqual(["D", "A", "B", "C"]);
+  expect(await list({})).toEqual(["C", "B", "A", "D"]);
+  expect(await list({ sort: "newest" })).toEqual(["D", "C", "B", "A"]);
   expect(await list({ sort: "price-asc" })).toEqual(["B", "C", "A", "D"]);
   expect(await list({ sort: "price-desc", page: 2, pageSize: 3 })).toEqual(["B"]);
   const beyond = await shop.request("GetProductbyMenu", { ...MEN, page: 9 });
@@ -67,10 +68,10 @@ test("lists sort and page, with the total in a header", async () => {
 test("a size filter needs that size in stock in a colour that was asked for", async () => {
   const shop = await stockedShop();
   const list = (query: object) => shop.skus("GetProductbyMenu", { ...MEN, ...query });
-  expect(await list({ size: "m" })).toEqual(["A", "B"]);
+  expect(await list({ size: "m" })).toEqual(["B", "A"]);
   expect(await list({ size: "M", colour: "Blue" })).toEqual(["B"]);
-  expect(await list({ size: ["30", "XL", "L"] })).toEqual(["A", "C"]);
-  expect(await list({ minPrice: 1000, maxPrice: 1200 })).toEqual(["A", "C"]);
+  expect(await list({ size: ["30", "XL", "L"] })).toEqual(["C", "A"]);
+  expect(await list({ minPrice: 1000, maxPrice: 1200 })).toEqual(["C", "A"]);
   expect(await shop.get("GetProductbyMenu", { ...MEN, colour: "white" })).toMatchObject([
     { matchedColour: "White", IMAGE_LIST: ["/photos/white/750.webp"] },
   ]);

@@ -32,7 +32,10 @@ export interface ListEntry {
 type Comparison = (a: ListEntry, b: ListEntry) => number;
 
 const newest: Comparison = (a, b) =>
-  b.product.createdAt - a.product.createdAt || a.product.id - b.product.id;
+  b.product.createdAt - a.product.createdAt || b.product.id - a.product.id;
+
+const newestInStock: Comparison = (a, b) =>
+  Math.sign(b.product.stock) - Math.sign(a.product.stock) || newest(a, b);
 
 const COMPARISONS: Record<Sort, Comparison> = {
   newest,
@@ -81,7 +84,8 @@ export function listProducts(
   const passing = products
     .map((product) => ({ product, current: catalog.priceOf(product) }))
     .filter(({ product, current }) => filter.passes(product, current.price));
-  if (options.sort || !isOrdered) passing.sort(COMPARISONS[options.sort ?? "newest"]);
+  if (options.sort) passing.sort(COMPARISONS[options.sort]);
+  else if (!isOrdered) passing.sort(newestInStock);
 
   const size = options.pageSize ?? (options.page ? DEFAULT_PAGE_SIZE : passing.length);
   const start = ((options.page ?? 1) - 1) * size;

@@ -1,8 +1,11 @@
 import type { Product, ProductColour, ProductSize } from "poshak/shared/api/catalog-model";
 import { findLine } from "poshak/shared/cart/line";
 import { cart } from "poshak/shared/runtime/cart";
+import type { ReactElement } from "react";
 import { toast } from "react-hot-toast";
+import { Link } from "react-router-dom";
 import type { Messages } from "../messages/en";
+import styles from "./add-to-cart.module.css";
 
 export interface Purchase {
   product: Product;
@@ -30,9 +33,20 @@ export function addToCart(
     price: size.price,
     stock: size.stock,
   });
-  if (outcome.ok) toast.success(buying.added);
+  if (outcome.ok) toast.success(addedNotice(buying));
   else toast.error(buying.onlyAvailable(outcome.available));
   return outcome.ok;
+}
+
+function addedNotice({ added, viewCart }: Messages["buying"]): ReactElement {
+  return (
+    <>
+      <span>{added}</span>{" "}
+      <Link to="/cart" className={styles.onward}>
+        {viewCart}
+      </Link>
+    </>
+  );
 }
 
 /** A colour with no pictures of its own borrows another's. */
