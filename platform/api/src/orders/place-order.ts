@@ -3,11 +3,14 @@ import type { AddOrder } from "poshak/shared/contracts/orders";
 import type { ApiContext } from "../core/context";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
+import { guessCode } from "../coupons/guess-code";
+import { redeemCoupon } from "../coupons/redeem-coupon";
 import { enabledMethods } from "../payments/enabled-methods";
 import { readSettings } from "../shop/read-settings";
 import { checkRecipient } from "./check-recipient";
 import { beginOrder, createOrder } from "./create-order";
 import { matchCart } from "./match-cart";
+import { subtotalOf } from "./order-lines";
 import { assertNotBlocked, assertRoomForCashOrder } from "./phone-limits";
 import type { Order } from "./tables";
 
@@ -20,13 +23,14 @@ const FIELD_NAMES = {
 };
 
 /** A shopper's order, whole or not at all. A repeat of `key` gives the first order. */
-export function placeOrder(
+export async function placeOrder(
   context: ApiContext,
   request: AddOrder,
-  { key, isTest }: { key: string | undefined; isTest: boolean },
+  { key, isTest, ip }: { key: string | undefined; isTest: boolean; ip: string },
 ): Promise<Order> {
   const { PAYMENT_METHOD: paymentMethod, OrderItems: items } = request;
   const essence = [paymentMethod, items.map((item) => [item.VARIANT, item.SIZE, item.QUANTITY])];
+  const guess = request.COUPON_CODE ? await guessCode(context, request.COUPON_CODE, ip) : undefined;
 
   return context.db.transaction().execute(async (trx) => {
     const phone = request.Shipment.PHONE ?? "";
@@ -44,6 +48,8 @@ export function placeOrder(
 
     const at = context.now();
     const lines = await matchCart(trx, at, items);
+    const priced = { phone: recipient.phone, subtotal: subtotalOf(lines), deliveryCharge };
+    const coupon = await redeemCoupon(trx, guess, priced, at);
     const order = await createOrder(
       trx,
       {
@@ -52,8 +58,7 @@ export function placeOrder(
         lines,
         paymentMethod,
         deliveryCharge,
-        discount: 0,
-        couponCode: null,
+        ...coupon,
         source: "web",
         isTest: Number(isTest),
         locale: request.LOCALE ?? "en",

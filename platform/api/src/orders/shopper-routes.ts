@@ -42,7 +42,8 @@ export const shopperRoutes: Subject = (app, context) => {
     },
     (request): Promise<AddOrderReply> => {
       const key = request.headers["idempotency-key"];
-      return placeOrder(context, request.body, { key, isTest: context.isPreview(request) }).then(
+      const sender = { key, isTest: context.isPreview(request), ip: request.ip };
+      return placeOrder(context, request.body, sender).then(
         (order) => ({
           Issuccess: true,
           Message: "Order placed successfully!",

@@ -1,0 +1,39 @@
+import * as z from "zod/mini";
+import { ORDER_LIMITS } from "./order-limits";
+import { wholeTakaAmount } from "./wire-money";
+
+export const COUPON_REFUSALS = [
+  "coupon-unknown",
+  "coupon-not-started",
+  "coupon-ended",
+  "coupon-used-up",
+  "coupon-already-used",
+  "coupon-minimum",
+  "coupon-throttled",
+] as const;
+export type CouponRefusal = (typeof COUPON_REFUSALS)[number];
+
+const PERCENT_RULE = "Enter a whole number from 1 to 100";
+
+export const couponOfferSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("percent"),
+    percent: z.int(PERCENT_RULE).check(z.gte(1, PERCENT_RULE), z.lte(100, PERCENT_RULE)),
+  }),
+  z.object({
+    kind: z.literal("fixed"),
+    amount: wholeTakaAmount.check(z.gte(1, "Enter an amount")),
+  }),
+  z.object({ kind: z.literal("free-delivery") }),
+]);
+
+/** `POST /api/v1/coupons/check` */
+export const couponCheckSchema = z.object({
+  code: z.string().check(z.maxLength(ORDER_LIMITS.couponCode)),
+});
+
+export const couponTermsSchema = z.object({
+  code: z.string(),
+  offer: couponOfferSchema,
+  minimum: wholeTakaAmount,
+});
