@@ -1,15 +1,10 @@
-import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-
-export const packageRoot: string = dirname(
-  createRequire(import.meta.url).resolve("poshak/package.json"),
-);
-const COMMAND = join(packageRoot, "bin/poshak.js");
+import { join } from "node:path";
+import { COMMAND, type CommandResult, runPoshak } from "./command";
 
 export interface ShopOptions {
   /** Leaves out the demo catalogue. */
@@ -17,12 +12,6 @@ export interface ShopOptions {
   settings?: Record<string, string>;
   /** A remote's folder, in which to run `poshak dev` instead. */
   develop?: string;
-}
-
-export interface CommandResult {
-  code: number;
-  stdout: string;
-  stderr: string;
 }
 
 /** `poshak start` in a process of its own, with a new data folder and a free loopback port. */
@@ -48,7 +37,10 @@ export class LocalShop {
   async start(): Promise<void> {
     const { empty, develop } = this.options;
     const args = develop ? ["dev"] : ["start", ...(empty ? ["--empty"] : [])];
-    const child = spawn(process.execPath, [COMMAND, ...args], { cwd: develop ?? this.dataDir, env: this.environment() });
+    const child = spawn(process.execPath, [COMMAND, ...args], {
+      cwd: develop ?? this.dataDir,
+      env: this.environment(),
+    });
     this.process = child;
     this.output = "";
     this.url = await new Promise((resolve, reject) => {
@@ -82,17 +74,16 @@ export class LocalShop {
   /** Runs another `poshak` command against this shop. */
   poshak(
     args: string[],
-    options: { cwd?: string; input?: string; settings?: Record<string, string> } = {},
+    {
+      cwd = this.dataDir,
+      input,
+      settings,
+    }: { cwd?: string; input?: string; settings?: Record<string, string> } = {},
   ): Promise<CommandResult> {
-    const env = { ...this.environment(), SHOP_URL: this.url, ...options.settings };
-    return new Promise((resolve) => {
-      const child = execFile(
-        process.execPath,
-        [COMMAND, ...args],
-        { cwd: options.cwd ?? this.dataDir, env, maxBuffer: Number.POSITIVE_INFINITY },
-        (_error, stdout, stderr) => resolve({ code: child.exitCode ?? 1, stdout, stderr }),
-      );
-      child.stdin?.end(options.input);
+    return runPoshak(args, {
+      cwd,
+      input,
+      env: { ...this.environment(), SHOP_URL: this.url, ...settings },
     });
   }
 

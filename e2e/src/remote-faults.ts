@@ -1,5 +1,7 @@
 import type { BrowserContext, Route } from "@playwright/test";
 import type { ConsoleWatch } from "./console-watch";
+import type { LocalShop } from "./local-shop";
+import { enterPreview, previewLink } from "./preview";
 
 export const FAULTS = ["404", "500", "html", "refused", "tampered", "hung"] as const;
 export type Fault = (typeof FAULTS)[number];
@@ -20,14 +22,23 @@ const ANSWERS: Record<Fault, (route: Route) => Promise<void>> = {
   hung: async () => {},
 };
 
-/** Breaks or delays a part's scripts on their way to the browser. The server is left alone. */
+/** Breaks, delays or swaps a part for one browser. Other visitors see nothing of it. */
 export class RemoteFaults {
   private readonly held: Route[] = [];
 
   constructor(
     private readonly context: BrowserContext,
     private readonly errors: ConsoleWatch,
+    private readonly shop: Pick<LocalShop, "url" | "deployToken">,
   ) {}
+
+  /** Puts another build in place of its part's live release, on the server too, for this browser only. */
+  async swap(buildFolder: string): Promise<void> {
+    await enterPreview(
+      this.context,
+      await previewLink(this.shop.url, this.shop.deployToken, [buildFolder]),
+    );
+  }
 
   /** `file` narrows the fault, as to `remoteEntry.js`. Resolves to a function that mends it. */
   async break(part: string, fault: Fault, file = "*.js"): Promise<() => Promise<void>> {

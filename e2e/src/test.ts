@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { ConsoleWatch } from "./console-watch";
 import { LocalShop, type ShopOptions } from "./local-shop";
+import { enterPreview } from "./preview";
 import { RemoteFaults } from "./remote-faults";
 
 export interface JourneyFixtures {
@@ -11,6 +12,8 @@ export interface JourneyFixtures {
   ownShop: ShopOptions | undefined;
   /** The shop that `page` is aimed at. There is none under `BASE_URL`. */
   shop: LocalShop;
+  /** That shop, or the one at `BASE_URL`. */
+  target: Pick<LocalShop, "url" | "deployToken">;
   /** Starts one more shop, removed when the journey ends. */
   openShop(options?: ShopOptions): Promise<LocalShop>;
 }
@@ -20,7 +23,7 @@ export interface WorkerFixtures {
   sharedShop(): Promise<LocalShop>;
 }
 
-const { BASE_URL } = process.env;
+const { BASE_URL, DEPLOY_TOKEN = "" } = process.env;
 
 export const test = base.extend<JourneyFixtures, WorkerFixtures>({
   sharedShop: [
@@ -49,10 +52,12 @@ export const test = base.extend<JourneyFixtures, WorkerFixtures>({
   async shop({ ownShop, openShop, sharedShop }, use) {
     await use(await (ownShop ? openShop(ownShop) : sharedShop()));
   },
-  baseURL: BASE_URL ? new URL(BASE_URL).origin : ({ shop }, use) => use(shop.url),
+  target: BASE_URL
+    ? { url: new URL(BASE_URL).origin, deployToken: DEPLOY_TOKEN }
+    : ({ shop }, use) => use(shop),
+  baseURL: ({ target }, use) => use(target.url),
   async context({ context }, use) {
-    // Following a preview link leaves its cookie in the browser.
-    if (BASE_URL) await context.request.get(BASE_URL);
+    if (BASE_URL) await enterPreview(context, BASE_URL);
     await use(context);
   },
   errors: [
@@ -64,7 +69,7 @@ export const test = base.extend<JourneyFixtures, WorkerFixtures>({
     },
     { auto: true },
   ],
-  async faults({ context, errors }, use) {
-    await use(new RemoteFaults(context, errors));
+  async faults({ context, errors, target }, use) {
+    await use(new RemoteFaults(context, errors, target));
   },
 });

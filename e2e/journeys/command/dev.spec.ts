@@ -2,12 +2,16 @@ import { readFile, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { untilLive, visit } from "../../src/checks";
-import { packageRoot } from "../../src/local-shop";
+import { packageRoot } from "../../src/command";
 import { CatalogPage } from "../../src/pages/catalog";
 import { FramePage } from "../../src/pages/frame";
 import { test } from "../../src/test";
 
-test("a new remote runs with hot reload among the others, against a running shop's API", async ({ page, shop, openShop }) => {
+test("a new remote runs with hot reload among the others, against a running shop's API", async ({
+  page,
+  shop,
+  openShop,
+}) => {
   const root = test.info().outputPath("mf-lookbook");
   expect(await shop.poshak(["create-remote", root])).toMatchObject({ code: 0 });
   await symlink(join(packageRoot, "mf-catalog/node_modules"), join(root, "node_modules"));
@@ -23,7 +27,9 @@ test("a new remote runs with hot reload among the others, against a running shop
   await expect(frame.newsletterField).toHaveValue("still here");
 
   await page.getByText("Outline remotes").click();
-  const label = await page.locator("[data-part]").evaluate((area) => getComputedStyle(area, "::after").content);
+  const label = await page
+    .locator("[data-part]")
+    .evaluate((area) => getComputedStyle(area, "::after").content);
   expect(label).toBe('"mf-lookbook development"');
 
   await frame.footer.getByRole("link", { name: "New Arrival" }).click();

@@ -1,6 +1,9 @@
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
 import { untilLive, visit } from "../../src/checks";
+import { packageRoot } from "../../src/command";
+import { deriveRelease } from "../../src/derive-release";
 import { CatalogPage } from "../../src/pages/catalog";
 import { FramePage } from "../../src/pages/frame";
 import { FAULTS } from "../../src/remote-faults";
@@ -15,7 +18,9 @@ const REMOTES = [
 ];
 
 for (const { part, path, heading } of REMOTES) {
-  test(`${part}, broken in each way, stays readable and recovers by Retry`, { tag: `@${part}` }, async ({ page, faults }) => {
+  test(`${part}, broken in each way, stays readable and recovers by Retry`, {
+    tag: `@${part}`,
+  }, async ({ page, faults }) => {
     await page.clock.install();
     for (const fault of FAULTS) {
       await test.step(fault, async () => {
@@ -24,7 +29,9 @@ for (const { part, path, heading } of REMOTES) {
         await expect(page.locator("[data-area=frame][data-live]")).toBeAttached();
         if (fault === "hung") await page.clock.fastForward(REMOTE_DEADLINE_MS);
 
-        await expect(page.getByRole("alert")).toContainText("This part of the page could not start");
+        await expect(page.getByRole("alert")).toContainText(
+          "This part of the page could not start",
+        );
         await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
         expect(await page.evaluate(() => "tampered" in window)).toBe(false);
 
@@ -40,14 +47,19 @@ for (const { part, path, heading } of REMOTES) {
   });
 }
 
-test("a chunk that was changed on its way does not run", { tag: "@mf-catalog" }, async ({ page, faults }) => {
+test("a chunk that was changed on its way does not run", { tag: "@mf-catalog" }, async ({
+  page,
+  faults,
+}) => {
   await faults.break("mf-catalog", "tampered", "pages-product-view.js");
   await page.goto(SHIRT);
   await expect(page.getByRole("alert")).toContainText("could not start");
   expect(await page.evaluate(() => "tampered" in window)).toBe(false);
 });
 
-test("moving to a broken remote's page says so inside the frame, and Retry opens it", { tag: ["@mf-catalog", "@mf-content"] }, async ({ page, faults }) => {
+test("moving to a broken remote's page says so inside the frame, and Retry opens it", {
+  tag: ["@mf-catalog", "@mf-content"],
+}, async ({ page, faults }) => {
   const frame = new FramePage(page);
   const mend = await faults.break("mf-content", "500");
   await visit(page, SHIRT);
@@ -61,7 +73,9 @@ test("moving to a broken remote's page says so inside the frame, and Retry opens
   await expect(page.locator("title")).toHaveCount(1);
 });
 
-test("nothing on the home page waits for a hung remote", { tag: ["@mf-catalog", "@mf-content"] }, async ({ page, faults }) => {
+test("nothing on the home page waits for a hung remote", {
+  tag: ["@mf-catalog", "@mf-content"],
+}, async ({ page, faults }) => {
   const [frame, catalog] = [new FramePage(page), new CatalogPage(page)];
   await faults.break("mf-content", "hung");
   await page.goto("/", { waitUntil: "domcontentloaded" });
@@ -72,4 +86,21 @@ test("nothing on the home page waits for a hung remote", { tag: ["@mf-catalog", 
   await catalog.open("Classic Oxford Shirt");
   await catalog.addToCart({ size: "M" });
   await expect(frame.bag).toContainText("1");
+});
+
+test("a swapped remote is seen by this browser alone", { tag: "@mf-catalog" }, async ({
+  page,
+  request,
+  faults,
+}) => {
+  const code = (text: string) => text.replaceAll("View All", "See Everything");
+  const swapped = await deriveRelease(
+    join(packageRoot, "mf-catalog/dist"),
+    test.info().outputPath(),
+    { code },
+  );
+  await faults.swap(swapped.folder);
+  await visit(page, "/men");
+  await expect(new CatalogPage(page).category("See Everything")).toBeVisible();
+  expect(await (await request.get("/men")).text()).not.toContain("See Everything");
 });

@@ -1,8 +1,9 @@
 import { cp, readFile, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { packageRoot } from "../../src/command";
 import { type DerivedRelease, deriveRelease, type Edits } from "../../src/derive-release";
-import { type LocalShop, packageRoot } from "../../src/local-shop";
+import type { LocalShop } from "../../src/local-shop";
 
 interface Serving {
   release: string;

@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import { type EnvironmentConfig, type Rspack, rspack } from "@rsbuild/core";
 import { SHELL } from "poshak/shared/contracts/release";
 import { containerName, REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
@@ -9,12 +10,19 @@ const OLDEST_BROWSERS = ["chrome >= 90", "safari >= 15.4", "firefox >= 98"];
 
 /** Hot reload crosses remotes only when all of them use the shell's refresh runtime. */
 const REFRESH_RUNTIME = "__POSHAK_REFRESH_RUNTIME__";
-const PUBLISH_REFRESH_RUNTIME = `data:text/javascript,import runtime from "react-refresh/runtime";globalThis.${REFRESH_RUNTIME}=runtime;`;
+const PUBLISH_REFRESH_RUNTIME = [
+  'data:text/javascript,import runtime from "react-refresh/runtime"',
+  "runtime.injectIntoGlobalHook(globalThis)",
+  `globalThis.${REFRESH_RUNTIME} = runtime`,
+].join(";");
 
 export function browserEnvironment(plan: BuildPlan): EnvironmentConfig {
   const { part, release, development } = plan;
   const isShell = part.name === SHELL;
-  const shellEntry = [...(development ? [PUBLISH_REFRESH_RUNTIME] : []), "./src/browser/start.tsx"];
+  const shellEntry = [
+    ...(development ? [PUBLISH_REFRESH_RUNTIME] : []),
+    join(part.root, "src/browser/start.tsx"),
+  ];
   return {
     output: { target: "web", module: false, overrideBrowserslist: OLDEST_BROWSERS },
     source: { entry: { [SHELL_ENTRY]: shellEntry } },
@@ -23,6 +31,8 @@ export function browserEnvironment(plan: BuildPlan): EnvironmentConfig {
         if (!isShell) config.entry = {};
         if (!isShell && development) {
           config.externals = { "react-refresh/runtime": `var ${REFRESH_RUNTIME}` };
+          // That runtime knows components by module id, so ids must include the remote's folder.
+          config.context = dirname(part.root);
         }
         config.output = {
           ...config.output,

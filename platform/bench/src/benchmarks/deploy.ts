@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { packageRoot } from "@poshak/e2e/command";
 import { deriveRelease } from "@poshak/e2e/derive-release";
-import { LocalShop, packageRoot } from "@poshak/e2e/local-shop";
+import { LocalShop } from "@poshak/e2e/local-shop";
 import { releasePath } from "poshak/shared/contracts/release-path";
 import { type Benchmark, median, percentile, timed } from "../benchmark";
 import { ShopperTraffic } from "../shopper-traffic";

@@ -59,7 +59,7 @@ export async function createServer(
   });
   if (settings.API_URL) {
     const { outsideApi } = await import("./outside-api");
-    app.register(outsideApi, { address: settings.API_URL, isPreview });
+    app.register(outsideApi, { shop, address: settings.API_URL, isPreview });
   } else {
     app.register(api, { ...shop, settings, jobs, log: app.log, publicUrl, isPreview });
   }

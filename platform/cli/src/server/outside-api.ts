@@ -1,12 +1,15 @@
 import proxy from "@fastify/http-proxy";
+import type { ShopData } from "@poshak/api/core/context";
+import { serveDemoClip } from "@poshak/api/demo/serve-demo-clip";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 
 const TIMEOUT_MS = 15_000;
 
 /** What a Poshak backend serves besides its calls. Any other backend answers 404. */
-const PREFIXES = ["/api", "/photos", "/demo", "/feeds"];
+const PREFIXES = ["/api", "/photos", "/feeds", "/robots.txt", "/sitemap.xml", "/sitemaps"];
 
 interface OutsideApiOptions {
+  shop: ShopData;
   address: string;
   isPreview(request: FastifyRequest): boolean;
 }
@@ -14,7 +17,7 @@ interface OutsideApiOptions {
 /** Passes API calls on to the backend at `API_URL`, so that browsers still see one origin. */
 export async function outsideApi(
   app: FastifyInstance,
-  { address, isPreview }: OutsideApiOptions,
+  { shop, address, isPreview }: OutsideApiOptions,
 ): Promise<void> {
   // Another backend cannot tell a test order from a real one.
   app.addHook("onRequest", async (request: FastifyRequest, reply: FastifyReply) => {
@@ -26,6 +29,8 @@ export async function outsideApi(
       Message: "Orders cannot be placed in this preview.",
     });
   });
+
+  serveDemoClip(app, shop);
 
   const { origin, pathname } = new URL(address);
   for (const prefix of PREFIXES) {

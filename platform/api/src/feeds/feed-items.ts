@@ -1,0 +1,72 @@
+import { type Poisha, toTaka } from "poshak/shared/contracts/money";
+import { photoJpeg } from "poshak/shared/contracts/photos";
+import { productPath } from "poshak/shared/contracts/product-path";
+import { descriptionText } from "../catalog/description-text";
+import { offeredColours } from "../catalog/listed-product";
+import type { StoredProduct } from "../products/stored-products";
+import { currentPrice } from "../sales/current-price";
+import type { RunningSales } from "../sales/running-sales";
+import { elements } from "./xml";
+
+export const CHANNELS = {
+  google: { inStock: "in_stock", soldOut: "out_of_stock" },
+  meta: { inStock: "in stock", soldOut: "out of stock" },
+};
+export type Channel = keyof typeof CHANNELS;
+
+export interface FeedContext {
+  channel: Channel;
+  origin: string;
+  brand: string;
+  sales: RunningSales;
+}
+
+const GENDERS: Record<string, string> = { MEN: "male", WOMEN: "female" };
+const LIMITS = { title: 150, description: 5000, option: 100, morePictures: 10 };
+
+/** An item for each size. Both channels refuse one with no picture, so such colours are left out. */
+export function feedItems(
+  product: StoredProduct,
+  { channel, origin, brand, sales }: FeedContext,
+): string[] {
+  const absolute = (url: string): string => (url.startsWith("/") ? origin + url : url);
+  const description = descriptionText(product.description) || product.name;
+  return offeredColours(product).flatMap(
+    ({ name: colour, pictures: [picture, ...more], sizes }) => {
+      if (!picture) return [];
+      return sizes.map((size) => {
+        const { price, earlierPrice } = currentPrice(sales, product, size);
+        const item = elements({
+          "g:id": String(size.id),
+          "g:item_group_id": `P${product.id}`,
+          "g:title": cut(product.name, LIMITS.title),
+          "g:description": cut(description, LIMITS.description),
+          "g:link": `${origin}${productPath(product.name, product.sku)}?${new URLSearchParams({ colour })}`,
+          "g:image_link": absolute(photoJpeg(picture)),
+          "g:additional_image_link": more
+            .slice(0, LIMITS.morePictures)
+            .map((url) => absolute(photoJpeg(url))),
+          "g:availability": CHANNELS[channel][size.stock > 0 ? "inStock" : "soldOut"],
+          "g:price": inBdt(earlierPrice ?? price),
+          "g:sale_price": earlierPrice === null ? undefined : inBdt(price),
+          "g:condition": "new",
+          "g:brand": brand,
+          "g:product_type": product.category,
+          "g:color": cut(colour, LIMITS.option),
+          "g:size": cut(size.name, LIMITS.option),
+          "g:gender": GENDERS[product.menu] ?? "unisex",
+          "g:age_group": "adult",
+        });
+        return `<item>${item}</item>\n`;
+      });
+    },
+  );
+}
+
+function inBdt(amount: Poisha): string {
+  return `${toTaka(amount).toFixed(2)} BDT`;
+}
+
+function cut(text: string, characters: number): string {
+  return [...text].slice(0, characters).join("");
+}
