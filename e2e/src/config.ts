@@ -22,7 +22,10 @@ export function journeysConfig(testDir: string): PlaywrightTestConfig {
       viewport: DESKTOP,
       actionTimeout: 30_000,
       trace: { mode: "retain-on-failure", screenshots: false },
-      launchOptions: { executablePath: findBrowser(), args: isElsewhere ? [] : [LOOPBACK_ONLY] },
+      launchOptions: {
+        executablePath: findBrowser(),
+        args: ["--disable-gpu", ...(isElsewhere ? [] : [LOOPBACK_ONLY])],
+      },
     },
   });
 }

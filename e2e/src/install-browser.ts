@@ -8,7 +8,7 @@ function run(command: string): void {
 if (!findBrowser()) run("playwright install --no-shell chromium");
 if (!findBrowser() && process.getuid?.() === 0) {
   run(
-    "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium",
+    "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium-headless-shell",
   );
 }
 if (!findBrowser()) {
