@@ -105,7 +105,7 @@ function readStatus(sheet: Sheet, row: Row): FileProduct["status"] {
   if (/grouped|external/.test(type)) {
     sheet.findings.warn(
       row.number,
-      "A grouped or external product has nothing of its own to send.",
+      "A grouped or external product has no goods here, so it is a draft.",
     );
     return "draft";
   }
