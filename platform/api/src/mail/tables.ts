@@ -1,1 +1,24 @@
-export type MailTables = Record<never, never>;
+import type { Generated, Selectable } from "kysely";
+
+export interface MailTables {
+  /** The outbox, and the record of what has left it. */
+  mails: {
+    id: Generated<number>;
+    /** The same at every try, so that a mailbox can drop a copy sent after a lost reply. */
+    messageId: string;
+    /** Null stands for whoever the shop's owners are when it is sent. */
+    recipient: string | null;
+    subject: string;
+    /** A `Letter`, as JSON. */
+    letter: string;
+    createdAt: number;
+    /** When to try next. Null once it is sent or given up. */
+    dueAt: number | null;
+    giveUpAt: number;
+    tries: Generated<number>;
+    error: string | null;
+    sentAt: number | null;
+  };
+}
+
+export type StoredMail = Selectable<MailTables["mails"]>;

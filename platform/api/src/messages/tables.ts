@@ -10,6 +10,8 @@ export interface MessagesTables {
     text: string;
     locale: Locale;
     createdAt: number;
+    /** The address of the member of staff who marked it as dealt with. */
+    doneBy: string | null;
   };
   subscribers: {
     id: Generated<number>;
@@ -19,6 +21,8 @@ export interface MessagesTables {
     /** Unguessable: whoever holds it may confirm or end the subscription. */
     token: string;
     createdAt: number;
+    /** When the confirmation mail was last queued. */
+    invitedAt: number;
     confirmedAt: number | null;
     unsubscribedAt: number | null;
   };

@@ -9,12 +9,14 @@ export async function up(db: UntypedDatabase): Promise<void> {
     .addColumn("text", "text", required)
     .addColumn("locale", "text", required)
     .addColumn("created_at", "bigint", required)
+    .addColumn("done_by", "text")
     .execute();
   await createTableWithId(db, "subscribers")
     .addColumn("email", "text", (column) => column.notNull().unique())
     .addColumn("locale", "text", required)
     .addColumn("token", "text", (column) => column.notNull().unique())
     .addColumn("created_at", "bigint", required)
+    .addColumn("invited_at", "bigint", required)
     .addColumn("confirmed_at", "bigint")
     .addColumn("unsubscribed_at", "bigint")
     .execute();

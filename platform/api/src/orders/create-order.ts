@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import { normalisePhone } from "poshak/shared/contracts/phone";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
+import { queueOrderMail } from "../mail/queue-order-mail";
 import { moveStock } from "../stock/move-stock";
 import type { Recipient } from "./check-recipient";
 import { newTrackingId } from "./order-ids";
@@ -74,6 +75,7 @@ export async function createOrder(
   }
   await addLines(trx, order.id, lines);
   await addToHistory(trx, order, `Placed the order (${order.source}).`, by);
+  await queueOrderMail(trx, { before: undefined, after: order }, by.at);
   return order;
 }
 

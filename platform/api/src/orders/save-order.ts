@@ -1,6 +1,7 @@
 import { toCollect } from "poshak/shared/contracts/order-balance";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
+import { queueOrderMail } from "../mail/queue-order-mail";
 import type { Order } from "./tables";
 
 /** Who made a change, and when. */
@@ -14,7 +15,7 @@ export type OrderPatch = Partial<Omit<Order, "id" | "version" | "total">>;
 
 /**
  * The only writer of an existing order, which must be locked. It keeps the total, Completed, the
- * version and the history in step with the change.
+ * version, the history and the mail in step with the change.
  */
 export async function saveOrder(
   trx: Database,
@@ -30,12 +31,14 @@ export async function saveOrder(
 
   const outcome = status === changed.status ? "" : ` The order is now ${status}.`;
   await addToHistory(trx, order, text + outcome, by);
-  return trx
+  const saved = await trx
     .updateTable("orders")
     .set({ ...patch, total, status, version: order.version + 1 })
     .where("id", "=", order.id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  await queueOrderMail(trx, { before: order, after: saved }, by.at);
+  return saved;
 }
 
 export async function addToHistory(

@@ -23,6 +23,9 @@ export async function startShop({ empty, prepare }: StartOptions): Promise<void>
   const address = await server.open();
   stopOnSignal(() => server.app.close());
 
+  if (ownApi && !settings.SMTP_URL) {
+    console.log(`No e-mail is sent until SMTP_URL is set. It is kept at ${address}/admin/mail`);
+  }
   const setupPath = ownApi ? await issueSetupPath(shop) : null;
   if (setupPath) console.log(`Create the owner's login, once, at ${address}${setupPath}`);
   console.log(`The shop is open at ${address}`);
