@@ -78,7 +78,7 @@ export async function startGateway(
   };
   onTestFinished(stop);
   await gateway.ready();
-  return { ...clientOf(url), url, app, gateway, location, files, clock, api, logs, stop };
+  return { ...clientOf(url), url, app, gateway, location, db, files, clock, api, logs, stop };
 }
 
 function clientOf(url: string) {

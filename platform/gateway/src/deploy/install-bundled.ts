@@ -25,7 +25,7 @@ export async function installBundledBuilds(services: Services): Promise<void> {
 
   const stored = await Promise.all(
     context.bundledBuilds.map((folder) =>
-      storeIfAwaited(services, folder).catch((error: unknown) => report(folder, error)),
+      storeBundled(services, folder).catch((error: unknown) => report(folder, error)),
     ),
   );
   const awaited = stored.flatMap((id) => id ?? []);
@@ -38,13 +38,15 @@ export async function installBundledBuilds(services: Services): Promise<void> {
   }
 }
 
-async function storeIfAwaited(
+/** Resolves to the build's id if it is due to go live. */
+async function storeBundled(
   { releases, store }: Services,
   folder: string,
 ): Promise<ReleaseId | undefined> {
   const id = idOf({ manifest: await readManifest(folder) });
+  // Asked at every start, since the database may outlive the data folder, as in a container.
+  if (!(await store.has(id))) await store.add(await readBuild(folder));
   if (!awaitsBundled(releases.current.table, id)) return undefined;
-  if (await store.find(id)) await store.hold(id);
-  else await store.add(await readBuild(folder));
+  await store.hold(id);
   return id;
 }

@@ -25,6 +25,7 @@ export function fileNameOf({ manifest }: WorkerPart): string {
 }
 
 function evaluate<Bundle>(part: WorkerPart, resolve: (name: string) => object | undefined): Bundle {
+  if (part.unreadable) throw new Error(part.unreadable);
   const load = (name: string): object => {
     const found = resolve(name);
     if (!found) throw new Error(`${part.manifest.name} requires "${name}", which is not provided.`);

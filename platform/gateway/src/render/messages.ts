@@ -4,6 +4,8 @@ import type { ApiReply, ApiRequest } from "poshak/shared/contracts/transport";
 export interface WorkerPart extends ServedRelease {
   code: string;
   styles: string;
+  /** Why its files could not be read. */
+  unreadable?: string;
 }
 
 export interface WorkerSetup {

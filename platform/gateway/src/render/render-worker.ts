@@ -49,6 +49,10 @@ export class RenderWorker {
     this.#thread.on("exit", () => this.#crash("Its code ended the render worker."));
   }
 
+  get incomplete(): boolean {
+    return this.options.parts.some((part) => part.unreadable);
+  }
+
   get busy(): boolean {
     return this.#renders.size > 0;
   }

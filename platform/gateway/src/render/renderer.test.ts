@@ -79,3 +79,10 @@ test("when the shell itself fails, the visitor gets a plain page with Retry", as
   expect(html).not.toContain("A secret");
   expect((await shop.get("/")).status).toBe(200);
 });
+
+test("a rush that keeps the worker busy beyond the deadline is not taken for a hang", async () => {
+  const page = `for (const until = Date.now() + 50; Date.now() < until; ); return "hats"`;
+  const shop = await startGateway([shell(), remote("hats", { page })], short);
+  const pages = await Promise.all(Array.from({ length: 70 }, (_, n) => shop.read(`/hats?${n}`)));
+  expect(new Set(pages)).toEqual(new Set(["hats"]));
+});

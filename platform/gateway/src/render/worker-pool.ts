@@ -1,6 +1,7 @@
 import { SERVER_BUNDLE, SHELL } from "poshak/shared/contracts/release";
 import type { Api } from "poshak/shared/contracts/transport";
 import type { GatewayContext } from "../options";
+import { messageOf } from "../refusal";
 import type { Release, ReleaseSet } from "../release";
 import type { Failure, Outcome, PageRequest, WorkerPart } from "./messages";
 import { RenderWorker } from "./render-worker";
@@ -44,20 +45,31 @@ export class WorkerPool {
       onError: (failure, fatal) => this.hooks.onError(set, failure, fatal),
     });
     this.#workers.set(set.key, { worker, usedAt: performance.now() });
-    this.trim();
+    this.#endSpares();
   }
 
   /** Ends the workers that are no longer needed, but never one that is rendering. */
   trim(): void {
+    this.#endSpares();
+    // The next page starts another, which tries the file store again.
+    for (const [key, { worker }] of this.#workers) if (worker.incomplete) this.#end(key);
+  }
+
+  #end(key: string): void {
+    const worker = this.#workers.get(key)?.worker;
+    if (!worker || worker.busy) return;
+    this.#workers.delete(key);
+    void worker.stop();
+  }
+
+  #endSpares(): void {
     const inService = this.hooks.inService().map(({ key }) => key);
     const spares = [...this.#workers]
       .filter(([key]) => !inService.includes(key))
       .sort(([, a], [, b]) => b.usedAt - a.usedAt);
-    spares.forEach(([key, { worker, usedAt }], position) => {
+    spares.forEach(([key, { usedAt }], position) => {
       const needed = position < SPARE_WORKERS && performance.now() - usedAt < SPARE_IDLE_MS;
-      if (needed || worker.busy) return;
-      this.#workers.delete(key);
-      void worker.stop();
+      if (!needed) this.#end(key);
     });
   }
 
@@ -75,8 +87,14 @@ function shellFirst(set: ReleaseSet): Release[] {
   return [shell, ...set.releases.filter((release) => release !== shell)];
 }
 
+/** A remote whose files cannot be read fails when it is used, and costs only its own area. */
 async function readPart({ manifest, baseUrl, read }: Release): Promise<WorkerPart> {
-  const code = String(await read(SERVER_BUNDLE));
-  const styles = manifest.styles ? String(await read(manifest.styles)) : "";
-  return { manifest, baseUrl, code, styles };
+  try {
+    const code = String(await read(SERVER_BUNDLE));
+    const styles = manifest.styles ? String(await read(manifest.styles)) : "";
+    return { manifest, baseUrl, code, styles };
+  } catch (error) {
+    if (manifest.name === SHELL) throw error;
+    return { manifest, baseUrl, code: "", styles: "", unreadable: messageOf(error) };
+  }
 }

@@ -21,7 +21,9 @@ const bundles = new Bundles(shell);
 const apiCalls = new Map<number, (reply: ApiReply | undefined) => void>();
 let lastCall = 0;
 
-setInterval(() => Atomics.add(vitals, HEARTBEAT, 1), beatMs);
+// A rush of work starves the timer, so each step of that work beats too.
+const beat = (): number => Atomics.add(vitals, HEARTBEAT, 1);
+setInterval(beat, beatMs);
 
 // An error in a timer or a forgotten promise belongs to no page, so it should cost none.
 process.on("uncaughtException", (error: unknown) => {
@@ -31,6 +33,7 @@ process.on("uncaughtException", (error: unknown) => {
 });
 
 parentPort?.on("message", async (message: ToWorker) => {
+  beat();
   if (message.type === "render") {
     send({ type: "outcome", id: message.id, outcome: await render(message.id, message.request) });
   } else {
@@ -41,10 +44,12 @@ parentPort?.on("message", async (message: ToWorker) => {
 
 async function render(id: number, request: PageRequest): Promise<Outcome> {
   const entered = new Set<string>();
+  const endsAt = performance.now() + deadlineMs;
   let lastRemote: string | undefined;
 
   function enter(name: string): void {
     Atomics.store(vitals, RUNNING_PART, parts.indexOf(partNamed(name)));
+    if (performance.now() < endsAt) beat();
     entered.add(name);
     if (name !== shell.manifest.name) lastRemote = name;
   }

@@ -5,7 +5,7 @@ import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/shared/contracts/release";
 import { releasePath } from "poshak/shared/contracts/release-path";
 import { chooseEncoding, ENCODINGS, SUFFIXES } from "../http/encoding";
 import { ReleaseRefusal } from "../refusal";
-import type { ReleaseId } from "../release";
+import { keyOf, type Release, type ReleaseId } from "../release";
 import type { Services } from "../services";
 
 const FILE_HEADERS = {
@@ -16,11 +16,11 @@ const FILE_HEADERS = {
   "cross-origin-resource-policy": "cross-origin",
 };
 
-export function fileRoutes(app: FastifyInstance, { store }: Services): void {
+export function fileRoutes(app: FastifyInstance, services: Services): void {
   const path = `${releasePath(":part", ":release")}*`;
   app.get<{ Params: ReleaseId & { "*": string } }>(path, async (request, reply) => {
     const { "*": file, ...id } = request.params;
-    const release = isFileKey(`${id.part}/${id.release}`) ? await store.find(id) : undefined;
+    const release = await findRelease(services, id);
     if (release && file === MANIFEST_FILE)
       return reply.headers(FILE_HEADERS).send(release.manifest);
 
@@ -35,6 +35,16 @@ export function fileRoutes(app: FastifyInstance, { store }: Services): void {
     if (encoding) return reply.header("content-encoding", encoding).send(content);
     return sendRange(reply, content, request.headers.range);
   });
+}
+
+/** A live release is served without the database. */
+async function findRelease(
+  { releases, store }: Services,
+  id: ReleaseId,
+): Promise<Release | undefined> {
+  const live = releases.current.live.find(id.part);
+  if (live?.key === keyOf(id)) return live;
+  return isFileKey(`${id.part}/${id.release}`) ? store.find(id) : undefined;
 }
 
 function contentTypeOf(file: string): string {

@@ -14,9 +14,11 @@ const PACKED_FILE = "files.bin";
 const CACHED_RELEASES = 60;
 const CACHED_FILE_BYTES = 32_000_000;
 
+type StoredRelease = Release & { folder: string };
+
 /** Immutable builds: a row in the database, written only once the files are safely stored. */
 export class ReleaseStore {
-  readonly #releases = new LRUCache<string, Release>({ max: CACHED_RELEASES, ttl: 60_000 });
+  readonly #releases = new LRUCache<string, StoredRelease>({ max: CACHED_RELEASES, ttl: 60_000 });
   readonly #packed = new LRUCache<string, Buffer>({
     maxSize: CACHED_FILE_BYTES,
     sizeCalculation: (packed) => packed.length + 1,
@@ -27,7 +29,7 @@ export class ReleaseStore {
 
   constructor(private readonly context: GatewayContext) {}
 
-  /** Adding a build again is harmless; adding other content under its id is refused. */
+  /** Adding a build again restores its files if they were lost. Other content is refused. */
   async add(build: Build): Promise<Release> {
     await checkFiles(build);
     const id = idOf(build);
@@ -37,10 +39,17 @@ export class ReleaseStore {
       const message = `${keyOf(id)} already exists with other content, and a release never changes.`;
       throw new ReleaseRefusal(409, "release-exists", message);
     }
+    if (await this.#isLost(stored)) await this.#putFiles(stored.folder, build);
     return stored;
   }
 
-  async find(id: ReleaseId): Promise<Release | undefined> {
+  /** Whether both the row and the files are there. */
+  async has(id: ReleaseId): Promise<boolean> {
+    const stored = await this.find(id);
+    return stored !== undefined && !(await this.#isLost(stored));
+  }
+
+  async find(id: ReleaseId): Promise<StoredRelease | undefined> {
     const cached = this.#releases.get(keyOf(id));
     if (cached) return cached;
     const row = await this.context.db
@@ -54,7 +63,7 @@ export class ReleaseStore {
     return release;
   }
 
-  async get(id: ReleaseId): Promise<Release> {
+  async get(id: ReleaseId): Promise<StoredRelease> {
     const release = await this.find(id);
     if (release) return release;
     throw new ReleaseRefusal(404, "not-found", `This shop has no release ${keyOf(id)}.`);
@@ -81,10 +90,10 @@ export class ReleaseStore {
   }
 
   async #write(build: Build): Promise<void> {
-    const { db, files, now } = this.context;
+    const { db, now } = this.context;
     // A folder of its own, so that neither a rival upload nor pruning can touch these files.
     const folder = `${RELEASES_FOLDER}/${now()}-${randomUUID()}`;
-    await files.put(`${folder}/${PACKED_FILE}`, packFiles(build));
+    await this.#putFiles(folder, build);
     await db
       .insertInto("releases")
       .values({ ...idOf(build), manifest: JSON.stringify(build.manifest), folder, usedAt: now() })
@@ -92,11 +101,20 @@ export class ReleaseStore {
       .execute();
   }
 
-  #open(manifest: Manifest, folder: string): Release {
+  #putFiles(folder: string, build: Build): Promise<void> {
+    return this.context.files.put(`${folder}/${PACKED_FILE}`, packFiles(build));
+  }
+
+  async #isLost({ folder }: StoredRelease): Promise<boolean> {
+    return (await this.context.files.list(folder)).length === 0;
+  }
+
+  #open(manifest: Manifest, folder: string): StoredRelease {
     const key = keyOf(idOf({ manifest }));
     return {
       manifest,
       key,
+      folder,
       baseUrl: releasePath(manifest.name, manifest.release),
       read: async (file) => {
         const packed = await this.#packed.fetch(folder);
