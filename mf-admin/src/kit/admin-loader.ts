@@ -40,3 +40,8 @@ export function idParam({ params }: LoaderArgs): number {
   if (!/^[1-9]\d{0,8}$/.test(params.id ?? "")) throw redirect("/admin/not-found");
   return Number(params.id);
 }
+
+/** The `?q=` that `SearchBox` sets. */
+export function searchText(query: URLSearchParams): string | undefined {
+  return query.get("q")?.slice(0, 100) || undefined;
+}

@@ -99,6 +99,26 @@ const en = {
     effective: (date: string): string => `Effective date: ${date.replaceAll(" ", "-")}`,
     questions: "Questions about this policy?",
   },
+  newsletter: {
+    title: "Newsletter",
+    confirm: {
+      title: "Confirm your subscription",
+      text: "Hear of new arrivals and sales by e-mail. You can leave at any time.",
+      action: "Confirm",
+      done: { title: "You are subscribed", text: "Thank you. We will be in touch." },
+    },
+    unsubscribe: {
+      title: "Leave our newsletter?",
+      text: "You will still get e-mail about your orders.",
+      action: "Unsubscribe",
+      done: { title: "You are unsubscribed", text: "We will send you no more newsletters." },
+    },
+    unknown: {
+      title: "This link does not work",
+      text: "It may be cut short, or the address is no longer on our list.",
+    },
+    shop: "Continue Shopping",
+  },
 };
 
 export type Messages = typeof en;

@@ -13,7 +13,8 @@ const limit = z.int(LIMIT_RULE).check(z.gte(1, LIMIT_RULE), z.lte(MAX_USES, LIMI
 /** Null is no limit. A coupon works from `startsAt` until just before `endsAt`. */
 const rules = {
   offer: couponOfferSchema,
-  minimum: wholeTakaAmount,
+  /** The least that the goods must come to. */
+  minimum: z.nullable(wholeTakaAmount),
   startsAt: z.nullable(time),
   endsAt: z.nullable(time),
   maxUses: z.nullable(limit),

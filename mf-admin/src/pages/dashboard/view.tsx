@@ -7,6 +7,7 @@ import { SalesPanel } from "../../dashboard/sales-panel";
 import { WaitingOrders } from "../../dashboard/waiting-orders";
 import { AdminPage } from "../../frame/admin-page";
 import { Panel } from "../../kit/layout";
+import { MailNotice } from "../../mail/mail-notice";
 import { Amounts } from "../../orders/amounts";
 import type { loader } from "./loader";
 
@@ -20,6 +21,7 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
   return (
     <AdminPage staff={data.staff} title="Dashboard" actions={newOrder}>
       <WaitingOrders waiting={data.waiting} />
+      <MailNotice status={data.mail} />
       <SalesPanel sales={data.sales} />
       <div className={styles.pair}>
         <Panel title="Cash to collect">

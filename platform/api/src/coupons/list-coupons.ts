@@ -24,7 +24,8 @@ export async function listCoupons({ db, now }: ShopData, page: number): Promise<
   const items = rows.map((row) => {
     const { uses = 0, given = 0 } = usage.find(({ couponCode }) => couponCode === row.code) ?? {};
     const state = stateOf(row, uses, now());
-    return { ...row, ...termsOf(row), active: row.active === 1, state, uses, given };
+    const rules = { ...termsOf(row), minimum: row.minimum || null, active: row.active === 1 };
+    return { ...row, ...rules, state, uses, given };
   });
   return { items, total };
 }

@@ -44,7 +44,15 @@ function findCoupon(db: Database, id: number): Promise<{ code: string }> {
 function toRow({ code, offer, active, ...rules }: CouponInput): Omit<CouponRow, "id"> {
   const amount = offer.kind === "fixed" ? offer.amount : 0;
   const value = offer.kind === "percent" ? offer.percent : amount;
-  return { ...rules, code: readCode(code), kind: offer.kind, value, active: Number(active) };
+  const minimum = rules.minimum ?? 0;
+  return {
+    ...rules,
+    minimum,
+    code: readCode(code),
+    kind: offer.kind,
+    value,
+    active: Number(active),
+  };
 }
 
 function aboutCode(code: string, message: string): Refusal {

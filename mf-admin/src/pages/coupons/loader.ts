@@ -1,0 +1,7 @@
+import { type Coupons, couponsSchema } from "poshak/shared/contracts/admin-coupons";
+import { adminCall } from "../../kit/admin-call";
+import { type AdminLoader, adminLoader, pageNumber } from "../../kit/admin-loader";
+
+export const loader: AdminLoader<Coupons> = adminLoader(({ query }) =>
+  adminCall({ path: "/api/v1/admin/coupons", query: { page: pageNumber(query) } }, couponsSchema),
+);
