@@ -17,39 +17,39 @@ export function CartContents(): ReactElement {
   const t = useMessages();
   const lines = useCart();
   const check = useCartCheck();
-  const list = useRef<HTMLDivElement>(null);
+  const contents = useRef<HTMLDivElement>(null);
   const sum = subTotal(lines);
-  const keepFocus = (): void => list.current?.focus({ preventScroll: true });
+  const keepFocus = (): void => contents.current?.focus({ preventScroll: true });
 
   return (
-    <div className={clsx(layout.columns, styles.columns)}>
-      <div ref={list} tabIndex={-1} className={layout.stack}>
-        <CheckFailure check={check} />
-        {lines.length > 0 ? (
-          <CartTable lines={lines} oldPrices={check.oldPrices} onLineGone={keepFocus} />
-        ) : (
-          <EmptyCart />
-        )}
-      </div>
-      <section className={clsx(layout.stack, layout.panel, styles.summary)}>
-        <h2 className={layout.heading}>{t.totals.heading}</h2>
-        <Totals subTotal={sum} total={sum} />
-        <p className={layout.small}>{t.cart.deliveryLater}</p>
-        {lines.length > 0 ? (
-          <div className={layout.actions}>
-            <LinkButton to="/checkout" block>
-              {t.cart.checkout}
-            </LinkButton>
-            <LinkButton to="/men" variant="quiet">
-              {t.continueShopping}
-            </LinkButton>
-          </div>
-        ) : (
+    <div ref={contents} tabIndex={-1}>
+      {lines.length === 0 ? (
+        <EmptyCart>
           <Button variant="secondary" onClick={() => toast.error(t.cart.selectProduct)}>
             {t.cart.checkout}
           </Button>
-        )}
-      </section>
+        </EmptyCart>
+      ) : (
+        <div className={clsx(layout.columns, styles.columns)}>
+          <div className={layout.stack}>
+            <CheckFailure check={check} />
+            <CartTable lines={lines} oldPrices={check.oldPrices} onLineGone={keepFocus} />
+          </div>
+          <section className={clsx(layout.stack, layout.panel, styles.summary)}>
+            <h2 className={layout.heading}>{t.totals.heading}</h2>
+            <Totals subTotal={sum} total={sum} />
+            <p className={layout.small}>{t.cart.deliveryLater}</p>
+            <div className={layout.actions}>
+              <LinkButton to="/checkout" block>
+                {t.cart.checkout}
+              </LinkButton>
+              <LinkButton to="/men" variant="quiet">
+                {t.continueShopping}
+              </LinkButton>
+            </div>
+          </section>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { X } from "lucide-react";
 import type { CartLine } from "poshak/shared/cart/line";
 import { lineTotal } from "poshak/shared/cart/totals";
@@ -50,7 +51,10 @@ export function CartRow({ line, oldPrice, onGone }: CartRowProps): ReactElement 
         <td className={styles.product}>
           <ProductInfo line={line} />
         </td>
-        <td className={styles.price}>
+        <td
+          className={clsx(styles.price, line.quantity === 1 && styles.single)}
+          data-each={t.cart.each}
+        >
           <Price amount={line.price} />
         </td>
         <td className={styles.size} data-label={t.cart.size}>

@@ -65,22 +65,28 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
         placeholder="01XXXXXXXXX"
         maxLength={ORDER_LIMITS.phone}
       />
-      <SelectField {...bind("cityId", needs.address)} label={t.city} autoComplete="address-level2">
-        <option value="">{t.selectCity}</option>
-        {cities.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
-      <TextField
-        {...bind("zip")}
-        label={t.zip}
-        inputMode="numeric"
-        autoComplete="postal-code"
-        placeholder="1217"
-        maxLength={ORDER_LIMITS.postcode}
-      />
+      <div className={styles.place}>
+        <SelectField
+          {...bind("cityId", needs.address)}
+          label={t.city}
+          autoComplete="address-level2"
+        >
+          <option value="">{t.selectCity}</option>
+          {cities.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <TextField
+          {...bind("zip")}
+          label={t.zip}
+          inputMode="numeric"
+          autoComplete="postal-code"
+          placeholder="1217"
+          maxLength={ORDER_LIMITS.postcode}
+        />
+      </div>
       <TextField
         {...bind("address1", needs.address)}
         label={t.address1}

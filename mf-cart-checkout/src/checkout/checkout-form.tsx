@@ -41,9 +41,9 @@ export function CheckoutForm({ cities }: { cities: City[] }): ReactElement {
           </LinkButton>
         </ActionNotice>
       )}
-      <CouponBox />
+      <CouponBox coupon={checkout.coupon} subTotal={checkout.bill.subTotal} />
       <form method="post" noValidate onSubmit={submit} className={layout.columns}>
-        <section className={layout.stack}>
+        <section className={clsx(layout.stack, layout.beside)}>
           <h2 className={layout.heading}>{t.checkout.billing}</h2>
           <BillingFields checkout={checkout} cities={cities} />
         </section>

@@ -22,7 +22,7 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
     <>
       <CheckFailure check={checkout.check} />
       <OrderLines checkout={checkout} />
-      <Totals {...checkout.amounts} />
+      <Totals {...checkout.bill} />
       <MethodChoice checkout={checkout} />
       <Checkbox
         name="terms"

@@ -1,54 +1,88 @@
-import { Tag } from "lucide-react";
+import type { Poisha } from "poshak/shared/contracts/money";
 import { ORDER_LIMITS } from "poshak/shared/contracts/order-limits";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { formatMoney } from "poshak/shared/text/money";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { type ReactElement, type SubmitEvent, useState } from "react";
 import { useMessages } from "../messages/use-messages";
+import { ActionNotice } from "../summary/action-notice";
 import styles from "./coupon-box.module.css";
+import type { Coupon } from "./use-coupon";
 
-export function CouponBox(): ReactElement {
+export function CouponBox({
+  coupon,
+  subTotal,
+}: {
+  coupon: Coupon;
+  subTotal: Poisha;
+}): ReactElement {
   const t = useMessages().coupon;
-  const [open, setOpen] = useState(false);
-  const [error, setError] = useState<string>();
+  const { locale } = usePage();
+  const [toggled, setToggled] = useState<boolean>();
+  // A code from the draft that no longer works opens the box, to say why.
+  const open = toggled ?? coupon.problem !== undefined;
+  const { terms } = coupon;
 
-  function apply(event: SubmitEvent): void {
-    event.preventDefault();
-    setError(t.unknown);
+  if (terms) {
+    const short = subTotal < terms.minimum;
+    const text = short
+      ? t.minimum(terms.code, formatMoney(terms.minimum, locale))
+      : t.applied(terms.code);
+    return (
+      <div className={styles.applied}>
+        <ActionNotice role="status" tone={short ? "warning" : "success"} text={text}>
+          <Button variant="quiet" size="small" onClick={coupon.remove}>
+            {t.remove}
+          </Button>
+        </ActionNotice>
+      </div>
+    );
   }
-
   return (
     <div className={styles.box}>
       <p className={styles.question}>
-        <Tag size={16} />
         <span>{t.question}</span>
         <Button
           variant="quiet"
           size="small"
           aria-expanded={open}
-          onClick={() => setOpen(!open)}
+          onClick={() => setToggled(!open)}
           data-early
         >
           {t.reveal}
         </Button>
       </p>
-      {open && (
-        <form method="post" onSubmit={apply} className={styles.form}>
-          <TextField
-            name="coupon"
-            label={t.code}
-            placeholder={t.code}
-            hideLabel
-            autoFocus
-            autoComplete="off"
-            autoCapitalize="characters"
-            maxLength={ORDER_LIMITS.couponCode}
-            error={error}
-          />
-          <Button type="submit" variant="secondary">
-            {t.apply}
-          </Button>
-        </form>
-      )}
+      {open && <CodeForm coupon={coupon} />}
     </div>
+  );
+}
+
+function CodeForm({ coupon }: { coupon: Coupon }): ReactElement {
+  const { coupon: t, failed } = useMessages();
+  const { problem } = coupon;
+
+  function apply(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const code = String(new FormData(event.currentTarget).get("coupon")).trim();
+    if (code) void coupon.apply(code);
+  }
+
+  return (
+    <form method="post" onSubmit={apply} className={styles.form}>
+      <TextField
+        name="coupon"
+        label={t.code}
+        placeholder={t.code}
+        hideLabel
+        autoComplete="off"
+        autoCapitalize="characters"
+        maxLength={ORDER_LIMITS.couponCode}
+        error={problem && (problem === "failed" ? failed : t.refusals[problem])}
+      />
+      <Button type="submit" variant="secondary" busy={coupon.busy}>
+        {t.apply}
+      </Button>
+    </form>
   );
 }

@@ -1,7 +1,18 @@
 import type { Messages } from "./en";
 
+const couponRefusals: Messages["coupon"]["refusals"] = {
+  "coupon-unknown": "কুপন কোডটি সঠিক নয়।",
+  "coupon-not-started": "কুপনটি এখনো চালু হয়নি।",
+  "coupon-ended": "কুপনের মেয়াদ শেষ হয়ে গেছে।",
+  "coupon-used-up": "কুপনটি ব্যবহারের সীমা শেষ হয়ে গেছে।",
+  "coupon-already-used": "এই নম্বরে কুপনটি আগেই ব্যবহার করা হয়েছে।",
+  "coupon-minimum": "এই কুপনের জন্য আরও বেশি টাকার অর্ডার লাগবে।",
+  "coupon-throttled": "অনেকগুলো কোড চেষ্টা করা হয়েছে। কয়েক মিনিট অপেক্ষা করুন।",
+};
+
 /** The API refuses in English, with one of these codes. */
 const refusals: Record<string, string> = {
+  ...couponRefusals,
   "invalid-details": "তথ্যগুলো আরেকবার দেখে নিন।",
   "invalid-input": "তথ্যগুলো আরেকবার দেখে নিন।",
   "empty-order": "অনুগ্রহ করে পণ্য বেছে নিন",
@@ -43,6 +54,7 @@ const bn: Messages = {
     count: (count) => `${count}টি পণ্য`,
     product: "পণ্য",
     price: "দাম",
+    each: "করে",
     size: "সাইজ",
     quantity: "পরিমাণ",
     quantityOf: (name) => `${name}: পরিমাণ`,
@@ -103,7 +115,8 @@ const bn: Messages = {
     apply: "প্রয়োগ করুন",
     applied: (code) => `${code} কুপন প্রয়োগ হয়েছে।`,
     remove: "কুপন বাদ দিন",
-    unknown: "কুপন কোডটি সঠিক নয়।",
+    minimum: (code, least) => `${code} কুপনটি কমপক্ষে ${least}-এর অর্ডারে প্রযোজ্য।`,
+    refusals: couponRefusals,
   },
   methods: {
     heading: "পেমেন্ট পদ্ধতি",

@@ -26,6 +26,7 @@ const en = {
     count: (count: string, one: boolean): string => `${count} ${one ? "item" : "items"}`,
     product: "Product Info",
     price: "Price",
+    each: "each",
     size: "Size",
     quantity: "Quantity",
     quantityOf: (name: string): string => `Quantity of ${name}`,
@@ -88,7 +89,17 @@ const en = {
     apply: "Apply coupon",
     applied: (code: string): string => `Coupon ${code} is applied.`,
     remove: "Remove coupon",
-    unknown: "This coupon code is not valid.",
+    minimum: (code: string, least: string): string =>
+      `Coupon ${code} is for orders of ${least} or more.`,
+    refusals: {
+      "coupon-unknown": "This coupon code is not valid.",
+      "coupon-not-started": "This coupon cannot be used yet.",
+      "coupon-ended": "This coupon has expired.",
+      "coupon-used-up": "This coupon has been used up.",
+      "coupon-already-used": "This coupon has already been used with this phone number.",
+      "coupon-minimum": "Your order is too small for this coupon.",
+      "coupon-throttled": "Too many codes were tried. Please wait a few minutes.",
+    },
   },
   methods: {
     heading: "Payment Method",

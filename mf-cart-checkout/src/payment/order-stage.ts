@@ -8,6 +8,7 @@ export function orderStage(order: PayableOrder | null): ClosedStage | "payable" 
   if (order.status === "Cancelled" || order.status === "Returned") {
     return order.paymentStatus === "Refund due" ? "refund" : "cancelled";
   }
-  if (["Paid", "Refund due", "Refunded"].includes(order.paymentStatus ?? "")) return "paid";
-  return order.paymentMethod === "cod" ? "cash" : "payable";
+  const { paymentMethod, paymentStatus } = order;
+  if (paymentMethod === "cod") return paymentStatus === "Paid" ? "paid" : "cash";
+  return !paymentStatus || paymentStatus === "Unpaid" ? "payable" : "paid";
 }

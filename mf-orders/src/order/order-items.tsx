@@ -17,6 +17,7 @@ export function OrderItems({ order }: { order: TrackedOrder }): ReactElement {
       <h2 className={styles.heading}>{t.heading}</h2>
       <OrderLineList>
         {order.lines.map(({ colour, size, ...line }, position) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: lines have no id and never move
           <OrderLine key={position} {...line} details={[colour, size && t.size(size)]} />
         ))}
       </OrderLineList>

@@ -15,12 +15,12 @@ export default function CheckoutPage({ data }: ViewProps<typeof loader>): ReactE
     <>
       <PageMeta title={title} noindex />
       <div className={styles.banner}>
-        <Container width="medium">
+        <Container>
           <Breadcrumb label={t.breadcrumb} items={[{ label: t.home, to: "/" }, { label: title }]} />
           <PageHeading title={title} />
         </Container>
       </div>
-      <Page width="medium">
+      <Page>
         <CheckoutForm cities={data.cities} />
       </Page>
     </>

@@ -13,7 +13,7 @@ export default function PaymentPage({ data }: ViewProps<typeof loader>): ReactEl
   const { orderId, order, heldUntil } = data;
   const stage = orderStage(order);
   return (
-    <Page width="medium">
+    <Page>
       <PageMeta title={t.methods.heading} noindex />
       {stage !== "payable" ? (
         <ClosedPayment orderId={orderId} stage={stage} trackingId={order?.trackingId ?? ""} />

@@ -17,7 +17,7 @@ export default function TrackingPage({ data }: ViewProps<typeof loader>): ReactE
   const { title, lead } = t.tracking;
   const { trackingId, order, failed } = data;
   return (
-    <Page width="medium">
+    <Page>
       <PageMeta title={title} noindex />
       <Breadcrumb label={t.breadcrumb} items={[{ label: t.home, to: "/" }, { label: title }]} />
       <PageHeading title={title} text={order ? undefined : lead} />

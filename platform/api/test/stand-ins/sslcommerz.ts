@@ -45,6 +45,9 @@ export async function startSslcommerz() {
   const transactions: Fields[] = [];
   const refunds: Fields[] = [];
 
+  /** To a browser, localhost is another site than a shop on 127.0.0.1. */
+  const pageAt = (path: string): string => server.url.replace("127.0.0.1", "localhost") + path;
+
   function start(fields: Fields) {
     const failed = (failedreason: string) => ({ status: "FAILED", failedreason });
     for (const [name, limit] of Object.entries(START_LIMITS)) {
@@ -55,7 +58,7 @@ export async function startSslcommerz() {
     if (amount < 10 || amount > 500_000) return failed("Invalid total_amount");
     if (sessions.some(({ tran_id }) => tran_id === fields.tran_id)) return failed("Used tran_id");
     const sessionkey = newId();
-    const page = `${server.url}/pay/${sessionkey}`;
+    const page = pageAt(`/pay/${sessionkey}`);
     sessions.push({ ...fields, page });
     return { status: "SUCCESS", failedreason: "", sessionkey, GatewayPageURL: page };
   }
@@ -137,7 +140,7 @@ export async function startSslcommerz() {
   }
 
   const server = await serveOnLoopback(({ method, path, fields }): Response => {
-    if (path.startsWith("/pay/")) return hostedPage(server.url + path, fields.outcome as Outcome);
+    if (path.startsWith("/pay/")) return hostedPage(pageAt(path), fields.outcome as Outcome);
     if (fields.store_id !== STORE.id || fields.store_passwd !== STORE.password) {
       return Response.json({ status: "FAILED", APIConnect: "FAILED", failedreason: "Bad store" });
     }

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { orderStage } from "./order-stage";
+
+test.each([
+  [null, null, null, "payable"],
+  ["Pending", "stripe", "Unpaid", "payable"],
+  ["Shipped", "stripe", "Paid", "paid"],
+  ["Pending", "sslcommerz", "Refund due", "paid"],
+  ["Processing", "sslcommerz", "Partly paid", "paid"],
+  ["Pending", "cod", "Unpaid", "cash"],
+  ["Pending", "cod", "Partly paid", "cash"],
+  ["Cancelled", "stripe", "Unpaid", "cancelled"],
+  ["Cancelled", "stripe", "Refund due", "refund"],
+])("an order that is %s, by %s and %s is %s", (status, paymentMethod, paymentStatus, stage) => {
+  expect(orderStage({ status, paymentMethod, paymentStatus })).toBe(stage);
+});
