@@ -66,6 +66,23 @@ test("an owner arranges the catalogue, then removes the demo", { tag }, async ({
     });
   });
 
+  await test.step("saving over somebody else's change takes a second press", async () => {
+    const ids = [Number(page.url().split("/").pop())];
+    await page.request.patch("/api/v1/admin/products", {
+      headers: { "x-poshak-admin": "1" },
+      data: { ids, status: "draft" },
+    });
+    await admin.field("Tag").fill("Limited");
+    await admin.button("Save product").click();
+    await expect(
+      page.getByText("This product has been changed since you opened it."),
+    ).toBeVisible();
+    await admin.button("Save product").click();
+    await expect(page.getByText("Product saved")).toBeVisible();
+    await expect(admin.field("Tag")).toHaveValue("Limited");
+    await expect(page.getByText("Unsaved changes")).toBeHidden();
+  });
+
   await test.step("menus, categories and sections", async () => {
     await admin.goTo("Categories");
     await admin.button("Move Shirts earlier").click();
@@ -191,7 +208,10 @@ test("an owner's settings reach shoppers, and are closed to staff", { tag }, asy
       stderr: "Bad password: Use at least 10 characters.\n",
     });
     expect((await reset("a third password\n")).stdout).toContain(`Reset ${helper.email} (staff)`);
-    await admin.signIn({ ...helper, password: "a third password" }, "/admin/products");
-    await expect(admin.heading("Products")).toBeVisible();
+  });
+
+  await test.step("signing in leads nowhere but into the back office", async () => {
+    await admin.signIn({ ...helper, password: "a third password" }, "/admin/sign-in?next=//cart");
+    await expect(page).toHaveURL("/admin");
   });
 });

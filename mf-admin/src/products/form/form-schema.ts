@@ -43,30 +43,27 @@ interface Fault {
 }
 
 export const productFormSchema = fieldsSchema.check((context) => {
-  const { colours, pricePerSize, status } = context.value;
-  const isOffered = status === "active";
+  const { colours, pricePerSize } = context.value;
   const faults = [
-    ...(pricePerSize ? [] : priceFaults(context.value, [], isOffered)),
+    ...(pricePerSize ? [] : priceFaults(context.value, [])),
     ...repeatedNames(colours, ["colours"]),
     ...colours.flatMap(({ sizes }, colour) => {
       const path = ["colours", colour, "sizes"];
       const priced = pricePerSize ? sizes : [];
       return [
         ...repeatedNames(sizes, path),
-        ...priced.flatMap((size, index) => priceFaults(size, [...path, index], isOffered)),
+        ...priced.flatMap((size, index) => priceFaults(size, [...path, index])),
       ];
     }),
   ];
   for (const fault of faults) context.issues.push({ code: "custom", input: fault.path, ...fault });
 });
 
-/** A draft may wait for its price, but nothing goes on sale for nothing. */
 function priceFaults(
   { price, earlierPrice }: Pick<SizeValues, "price" | "earlierPrice">,
   path: Fault["path"],
-  isOffered: boolean,
 ): Fault[] {
-  if (!price) return isOffered ? [{ path: [...path, "price"], message: "Enter a price" }] : [];
+  if (price === null) return [{ path: [...path, "price"], message: "Enter a price" }];
   if (!earlierPrice || earlierPrice > price) return [];
   return [{ path: [...path, "earlierPrice"], message: "Enter more than the price, or nothing" }];
 }

@@ -14,7 +14,8 @@ export function PricePanel({ form }: { form: ProductFormApi }): ReactElement {
     const values = form.getValues();
     const source = values.pricePerSize ? values : values.colours[0]?.sizes[0];
     for (const key of ["price", "earlierPrice"] as const) {
-      const amount = source?.[key] || null;
+      const typed = source?.[key] ?? null;
+      const amount = Number.isNaN(typed) ? null : typed;
       form.setValue(key, values.pricePerSize ? null : amount);
       values.colours.forEach(({ sizes }, colour) => {
         for (const size of sizes.keys()) {
