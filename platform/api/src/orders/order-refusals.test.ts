@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { addOrder, makeProduct, placeOrder } from "../../test/shopping";
 import { startApi } from "../../test/start-api";
+import { saveSettings } from "../shop/save-settings";
 
 const fieldsOf = (reply: any) => reply.Problems.map((problem: any) => problem.field);
 
@@ -80,4 +81,14 @@ test("a cash order may leave out the address, but an online order may not", asyn
   expect(await placeOrder(api, [shirt.line()], bare)).toMatchObject({ deliveryCharge: 0 });
   const online = await addOrder(api, [shirt.line()], { ...bare, PAYMENT_METHOD: "sslcommerz" });
   expect(fieldsOf(online)).toEqual(["Shipment.CITY_ID", "Shipment.ADDRESS"]);
+});
+
+test("the owner's settings decide whether an e-mail address and an address are needed", async () => {
+  const api = await startApi();
+  const shirt = await makeProduct(api);
+  const bare = { Shipment: { EMAIL: "", ADDRESS: "" } };
+
+  expect(fieldsOf(await addOrder(api, [shirt.line()], bare))).toEqual(["Shipment.EMAIL"]);
+  await saveSettings(api.db, { checkout: { emailRequired: false, addressRequired: true } });
+  expect(fieldsOf(await addOrder(api, [shirt.line()], bare))).toEqual(["Shipment.ADDRESS"]);
 });

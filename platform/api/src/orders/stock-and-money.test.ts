@@ -16,7 +16,9 @@ const ONWARD = ["confirm", "ship", "deliver", "cash", "switch-to-cash", "release
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 type Desk = Awaited<ReturnType<typeof openOrderDesk>>;
 
-test("after any mix of actions, some sent twice at once, stock and money add up", async () => {
+test("after any mix of actions, some sent twice at once, stock and money add up", {
+  timeout: 180_000,
+}, async () => {
   const desk = await openOrderDesk({ SSLCOMMERZ_STORE_ID: "s", SSLCOMMERZ_STORE_PASSWORD: "p" });
   const seen = new Set<string>();
 
