@@ -12,6 +12,8 @@ export interface ShopOptions {
   settings?: Record<string, string>;
   /** A remote's folder, in which to run `poshak dev` instead. */
   develop?: string;
+  /** The `bin/poshak.js` of another installation. */
+  command?: string;
 }
 
 /** `poshak start` in a process of its own, with a new data folder and a free loopback port. */
@@ -35,9 +37,9 @@ export class LocalShop {
 
   /** After `stop`, starts again at the same address with the same data. */
   async start(): Promise<void> {
-    const { empty, develop } = this.options;
+    const { empty, develop, command = COMMAND } = this.options;
     const args = develop ? ["dev"] : ["start", ...(empty ? ["--empty"] : [])];
-    const child = spawn(process.execPath, [COMMAND, ...args], {
+    const child = spawn(process.execPath, [command, ...args], {
       cwd: develop ?? this.dataDir,
       env: this.environment(),
     });

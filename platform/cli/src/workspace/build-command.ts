@@ -13,28 +13,40 @@ const COMMONJS_GLOBALS = [
   "const __dirname = import.meta.dirname;",
 ].join(" ");
 
-/** Bundles the `poshak` command into `dist`, and resolves to the files that went into it. */
+const FOR_NODE = {
+  absWorkingDir: packageRoot,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  metafile: true,
+} as const;
+
+/** Bundles the `poshak` command and the kits into `dist`, and resolves to the files that it read. */
 async function bundleCommand(): Promise<string[]> {
   const { build } = await import("esbuild");
   await rm(join(packageRoot, "dist"), { recursive: true, force: true });
   const { metafile } = await build({
-    absWorkingDir: packageRoot,
+    ...FOR_NODE,
     entryPoints: {
       poshak: "platform/cli/src/main.ts",
       "build-parts": "platform/cli/src/workspace/build-parts.ts",
+      "remote-kit": "platform/remote-kit/src/build-part.ts",
       "render-worker": "platform/gateway/src/render/worker.ts",
     },
     outdir: "dist",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
     external: EXTERNAL,
     banner: { js: COMMONJS_GLOBALS },
-    metafile: true,
   });
-  return Object.keys(metafile.inputs).map((input) => join(packageRoot, input));
+  // Playwright does not compile TypeScript that it finds in node_modules.
+  const qa = await build({
+    ...FOR_NODE,
+    entryPoints: ["e2e/src/**/*.ts"],
+    outdir: "dist/qa",
+    external: ["@playwright/test", "@axe-core/playwright"],
+  });
+  return [metafile, qa.metafile].flatMap(({ inputs }) => Object.keys(inputs).map((input) => join(packageRoot, input)));
 }
 
 await buildIfStale({

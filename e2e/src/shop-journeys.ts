@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { visit } from "../../src/checks";
-import { findProduct } from "../../src/find-product";
-import { CartCheckoutPage } from "../../src/pages/cart-checkout";
-import { CatalogPage } from "../../src/pages/catalog";
-import { FramePage } from "../../src/pages/frame";
-import { OrdersPage } from "../../src/pages/orders";
-import { test } from "../../src/test";
+import { visit } from "./checks";
+import { findProduct } from "./find-product";
+import { CartCheckoutPage } from "./pages/cart-checkout";
+import { CatalogPage } from "./pages/catalog";
+import { FramePage } from "./pages/frame";
+import { OrdersPage } from "./pages/orders";
+import { test } from "./test";
 
 test("a shopper finds a product, buys it and tracks the order", { tag: ["@anywhere", "@mf-catalog", "@mf-cart-checkout", "@mf-orders"] }, async ({ page }) => {
   const [catalog, checkout, orders] = [new CatalogPage(page), new CartCheckoutPage(page), new OrdersPage(page)];
@@ -31,7 +31,7 @@ test("a shopper finds a product, buys it and tracks the order", { tag: ["@anywhe
 test("the home page and every page that the footer links to come alive", { tag: ["@anywhere", "@mf-catalog", "@mf-orders", "@mf-content"] }, async ({ page }) => {
   await visit(page, "/");
   const links = new FramePage(page).footer.locator('a[href^="/"]');
-  const paths = await links.evaluateAll((all) => all.map((link) => link.getAttribute("href")!));
+  const paths = await links.evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).pathname));
   expect(paths).toContain("/privacy-policy");
   for (const path of paths) {
     await visit(page, path);

@@ -1,0 +1,4 @@
+import { journeysConfig } from "../src/config";
+
+// Without a prebuilt binary to download, each install compiles SQLite.
+export default { ...journeysConfig("."), timeout: 30 * 60_000, outputDir: "../test-results" };
