@@ -4,8 +4,6 @@ const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 const postgres = process.env.TEST_DATABASE_URL;
 
 export default defineConfig({
-  // A part's own test script starts in its folder, and finds this file above it.
-  root: import.meta.dirname,
   test: {
     projects: [
       { test: { name: "browser-code", include: ["{shared,shell,mf-*}/src/**/*.test.{ts,tsx}"] } },
