@@ -19,6 +19,8 @@ test.describe("on a desktop", () => {
     await visit(page, "/");
     await frame.openPanel();
     await frame.panel.getByRole("link", { name: "View All" }).click();
+    await catalog.category("Shirts").click();
+    await expect(page).toHaveURL(/category=/);
     await catalog.open(OXFORD);
     await catalog.addToCart({ colour: "Sky Blue", size: "M" });
     await frame.bag.click();
