@@ -11,8 +11,8 @@ export interface Row {
   target?: string;
 }
 
-/** Each file in `benchmarks/` exports one of these as `run`. */
-export type Benchmark = (options: BenchOptions) => Promise<Row[]>;
+/** Each file in `benchmarks/` exports one of these as `run`. Rows are printed as they come. */
+export type Benchmark = (options: BenchOptions) => AsyncIterable<Row>;
 
 export function percentile(values: number[], fraction: number): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -28,4 +28,16 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+export function seconds(ms: number): string {
+  return `${(ms / 1000).toFixed(2)} s`;
+}
+
+export function milliseconds(ms: number): string {
+  return `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+}
+
+export function counted(count: number): string {
+  return Math.round(count).toLocaleString("en");
 }

@@ -1,19 +1,19 @@
-import { execFileSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { packageRoot } from "@poshak/e2e/command";
 import { deriveRelease } from "@poshak/e2e/derive-release";
 import { LocalShop } from "@poshak/e2e/local-shop";
 import { releasePath } from "poshak/shared/contracts/release-path";
-import { type Benchmark, median, percentile, timed } from "../benchmark";
-import { ShopperTraffic } from "../shopper-traffic";
+import { type Benchmark, median, percentile, seconds, timed } from "../benchmark";
+import { ShopperTraffic } from "../load/shopper-traffic";
+import { residentMegabytes } from "../shops/resident-memory";
 
 const PART = "mf-catalog";
-const QUIET_ROUNDS = 7;
+const QUIET_ROUNDS = 5;
 const DEPLOYS_UNDER_TRAFFIC = 200;
 const DEPLOYS_PER_SAMPLE = 50;
 
-export const run: Benchmark = async () => {
+export const run: Benchmark = async function* () {
   const shop = await LocalShop.open();
   try {
     const team = new Team(shop);
@@ -23,15 +23,17 @@ export const run: Benchmark = async () => {
       quiet.deploys.push((await team.deploy()).ms);
       quiet.rollbacks.push(await team.timeUntilLive(["rollback", PART], before.release));
     }
-    const { times, memory, traffic } = await deployUnderTraffic(shop, team);
-    const spread = `${seconds(median(times))}, ${seconds(percentile(times, 0.95))}`;
-    return [
+    yield* [
       { figure: "Deploy to live", measured: seconds(median(quiet.deploys)), target: "under 2 s" },
       {
         figure: "Rollback to live",
         measured: seconds(median(quiet.rollbacks)),
         target: "under 1 s",
       },
+    ];
+    const { times, memory, traffic } = await deployUnderTraffic(shop, team);
+    const spread = `${seconds(median(times))}, ${seconds(percentile(times, 0.95))}`;
+    yield* [
       { figure: "Deploy to live under traffic: median, 95th percentile", measured: spread },
       {
         figure: `Failed shopper requests over ${DEPLOYS_UNDER_TRAFFIC} deploys`,
@@ -95,12 +97,4 @@ class Team {
       if (!html.includes(releasePath(PART, release))) throw new Error(`${release} is not live.`);
     });
   }
-}
-
-function residentMegabytes({ pid }: LocalShop): number {
-  return Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024);
-}
-
-function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(2)} s`;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { csvLines } from "@poshak/api/core/csv";
 import { LocalShop } from "@poshak/e2e/local-shop";
-import { type Benchmark, percentile, type Row, timed } from "../benchmark";
+import { type Benchmark, percentile, type Row, seconds, timed } from "../benchmark";
 
 const HEADER = [
   ...["Handle", "Title", "Body (HTML)", "Type", "Option1 Name", "Option1 Value", "Option2 Name"],
@@ -13,15 +13,13 @@ const DESCRIPTION =
   '<p><span style="color: #333">Woven from <b>long-staple</b> cotton.</span></p>\n';
 
 /** Times the whole `poshak import` command, from its start to its exit, beside a running shop. */
-export const run: Benchmark = async () => {
+export const run: Benchmark = async function* () {
   const small = await measure(1_000, "under 5 s");
+  yield* small.rows;
   const large = await measure(10_000);
+  yield* large.rows;
   const ratio = `${(large.ms / small.ms).toFixed(1)} times as long`;
-  return [
-    ...small.rows,
-    ...large.rows,
-    { figure: "Ten times the rows", measured: ratio, target: "about 10" },
-  ];
+  yield { figure: "Ten times the rows", measured: ratio, target: "about 10" };
 };
 
 async function measure(products: number, target?: string): Promise<{ ms: number; rows: Row[] }> {
@@ -88,8 +86,4 @@ function shopifyFile(products: number): string {
     ]),
   );
   return csvLines([HEADER, ...rows.flat()]);
-}
-
-function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
 }

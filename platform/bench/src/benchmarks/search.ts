@@ -1,11 +1,20 @@
-import { execFileSync } from "node:child_process";
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { LocalShop } from "@poshak/e2e/local-shop";
-import { type Benchmark, median, percentile, type Row, timed } from "../benchmark";
-import { variedCatalogue } from "../varied-catalogue";
+import type { LocalShop } from "@poshak/e2e/local-shop";
+import {
+  type Benchmark,
+  counted,
+  median,
+  percentile,
+  type Row,
+  seconds,
+  timed,
+} from "../benchmark";
+import type { RawReply } from "../load/call";
+import { uncachedGet } from "../load/uncached-get";
+import { multiplyProducts } from "../shops/multiply";
+import { openVariedShop } from "../shops/open-shops";
+import { residentMegabytes } from "../shops/resident-memory";
 
-const ROUNDS = 15;
+const ROUNDS = 6;
 
 const SEARCHES = [
   ...["shirt", "panjabi", "পাঞ্জাবি", "pnajabi", "t shirt", "tshirt", "blue shrit", "cotton"],
@@ -19,62 +28,44 @@ const FILTERS = [
 ].map((filter) => `menu=MEN&${filter}`);
 
 /** One shopper at a time, over HTTP, against a shop that has imported the catalogue. */
-export const run: Benchmark = async () => [
-  ...(await measure(10_000, "p95 under 30 ms")),
-  ...(await measure(100_000)),
-];
-
-async function measure(products: number, target?: string): Promise<Row[]> {
-  const shop = await LocalShop.open({ empty: true });
+export const run: Benchmark = async function* () {
+  const shop = await openVariedShop(10_000);
   try {
-    await shop.stop();
-    const file = join(shop.dataDir, "catalogue.csv");
-    await writeFile(file, variedCatalogue(products));
-    const { code, stderr } = await shop.poshak(["import", file, "--menu", "MEN"]);
-    if (code !== 0) throw new Error(stderr);
-    await shop.start();
-
-    const get = uncachedGet(shop.url);
-    const list = (query: string): Promise<Response> =>
-      get(`/api/Product/GetProductbyMenu?pageSize=24&${query}`);
-    const search = (query: string): Promise<Response> =>
-      get(`/api/Product/GetProductBySearchParam?pageSize=40&${query}`);
-    const facets = (query: string): Promise<Response> => get(`/api/v1/facets?${query}`);
-
-    const firstList = await timed(() => list("menu=MEN"));
-    const firstSearch = await timed(() => search("searchParam=shirt"));
-    const listed = (await list("menu=MEN")).headers.get("x-total-count");
-    if (Number(listed) !== products) throw new Error(`The shop lists ${listed} products.`);
-
-    const rows = [
-      { figure: "search", measured: await spread(SEARCHES, search), target },
-      { figure: "filtered listing", measured: await spread(FILTERS, list), target },
-      { figure: "a listing's filter counts", measured: await spread(FILTERS, facets), target },
-      {
-        figure: "search and its filter counts together",
-        measured: await spread(SEARCHES, (query) => Promise.all([search(query), facets(query)])),
-        target,
-      },
-      { figure: "first listing after a start", measured: `${(firstList / 1000).toFixed(1)} s` },
-      { figure: "then the first search", measured: `${(firstSearch / 1000).toFixed(1)} s` },
-      { figure: "the shop's memory", measured: `${residentMegabytes(shop)} MB` },
-    ];
-    const count = products.toLocaleString("en");
-    return rows.map((row) => ({ ...row, figure: `${count} products: ${row.figure}` }));
+    yield* await measure(shop, 10_000, "p95 under 30 ms");
+    await multiplyProducts(shop, 10);
+    yield* await measure(shop, 100_000);
   } finally {
     await shop.remove();
   }
-}
+};
 
-/** Every address is new, so that no reply comes from the API's cache. */
-function uncachedGet(origin: string): (path: string) => Promise<Response> {
-  let serial = 0;
-  return async (path) => {
-    const reply = await fetch(`${origin}${path}&serial=${serial++}`);
-    const body = await reply.text();
-    if (!reply.ok) throw new Error(body);
-    return reply;
-  };
+async function measure(shop: LocalShop, products: number, target?: string): Promise<Row[]> {
+  const get = uncachedGet(shop.url);
+  const list = (query: string): Promise<RawReply> =>
+    get(`/api/Product/GetProductbyMenu?pageSize=24&${query}`);
+  const search = (query: string): Promise<RawReply> =>
+    get(`/api/Product/GetProductBySearchParam?pageSize=40&${query}`);
+  const facets = (query: string): Promise<RawReply> => get(`/api/v1/facets?${query}`);
+
+  const firstList = await timed(() => list("menu=MEN"));
+  const firstSearch = await timed(() => search("searchParam=shirt"));
+  const listed = (await list("menu=MEN")).headers["x-total-count"];
+  if (Number(listed) !== products) throw new Error(`The shop lists ${listed} products.`);
+
+  const rows = [
+    { figure: "search", measured: await spread(SEARCHES, search), target },
+    { figure: "filtered listing", measured: await spread(FILTERS, list), target },
+    { figure: "a listing's filter counts", measured: await spread(FILTERS, facets), target },
+    {
+      figure: "search and its filter counts together",
+      measured: await spread(SEARCHES, (query) => Promise.all([search(query), facets(query)])),
+      target,
+    },
+    { figure: "first listing after a start", measured: seconds(firstList) },
+    { figure: "then the first search", measured: seconds(firstSearch) },
+    { figure: "the shop's memory", measured: `${residentMegabytes(shop)} MB` },
+  ];
+  return rows.map((row) => ({ ...row, figure: `${counted(products)} products: ${row.figure}` }));
 }
 
 /** The first round warms up, and is not counted. */
@@ -88,9 +79,4 @@ async function spread(
   }
   const warm = times.slice(queries.length);
   return `median ${median(warm).toFixed(1)} ms, p95 ${percentile(warm, 0.95).toFixed(1)} ms`;
-}
-
-function residentMegabytes({ pid }: LocalShop): number {
-  const kilobytes = execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" });
-  return Math.round(Number(kilobytes) / 1024);
 }
