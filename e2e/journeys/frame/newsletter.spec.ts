@@ -41,7 +41,7 @@ test("subscribing checks the address, waits visibly, and ends in the notice", as
   await expect(frame.subscribeButton).toBeFocused();
 });
 
-test("a success shows for 2 s and an error for 4 s, above dialogs, 20 at most", async ({
+test("a success shows for 2 s, an error for 4 s and a wait without limit, above dialogs, 20 at most", async ({
   page,
 }) => {
   const frame = new FramePage(page);
@@ -65,6 +65,24 @@ test("a success shows for 2 s and an error for 4 s, above dialogs, 20 at most", 
   );
   await frame.subscribe(EMAIL);
   await expectToLast("Refusal 1.", 4000);
+
+  // No part of the shop shows a loading toast, so this asks for one as a remote would.
+  const callToast = (method: string, ...args: string[]) =>
+    page.evaluate(
+      ([method, args]) => {
+        const [shell] = Reflect.get(window, "__FEDERATION__").__INSTANCES__;
+        shell
+          .loadShareSync("react-hot-toast")()
+          .toast[method](...args);
+      },
+      [method, args] as const,
+    );
+  await callToast("loading", "Working");
+  await expect(frame.toast("Working")).toBeVisible();
+  await page.clock.fastForward(3_600_000);
+  await expect(frame.toast("Working")).toBeVisible();
+  await callToast("remove");
+  await expect(frame.toast("Working")).toBeHidden();
 
   for (let sent = 2; sent <= 22; sent++) {
     await frame.newsletterField.press("Enter");

@@ -84,6 +84,27 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a long category goes on, 24 products at a time", async ({ page }) => {
+  const frame = new FramePage(page);
+  const json = Array.from({ length: 50 }, (_, id) => ({
+    productId: id + 1,
+    productName: `Piece ${id + 1}`,
+    sku: `P-${id + 1}`,
+    basePrice: 5,
+    STOCK_QUANTITY: 1,
+    variants: [],
+  }));
+  await page.route(/GetProductbyCategory/, (route) => route.fulfill({ json }));
+  await visit(page, "/about-us");
+  await frame.openPanel();
+  await expect(frame.card("Piece")).toHaveCount(24);
+  await frame.option("Show more").press("Enter");
+  await expect(frame.card("Piece 25").getByRole("link")).toBeFocused();
+  await frame.option("Show more").press("Enter");
+  await expect(frame.card("Piece")).toContainText(json.map((item) => item.productName));
+  await expect(frame.option("Show more")).toHaveCount(0);
+});
+
 test("each column says when it failed, and Retry recovers", async ({ page }) => {
   const frame = new FramePage(page);
   await visit(page, "/about-us");

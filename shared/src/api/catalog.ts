@@ -40,14 +40,14 @@ export async function fetchCategories(
   }));
 }
 
-/** The first `limit` products of a category, for the slide-out panel. */
+/** A page of a category's products, for the slide-out panel. */
 export async function fetchPanelProducts(
   { api, locale }: CatalogReader,
   categoryId: number,
-  limit: number,
+  paging: Pick<ListOptions, "page" | "pageSize">,
 ): Promise<Page<ProductCard>> {
   const request = { path: "/api/Product/GetProductbyCategory", query: { categoryId } };
-  const page = await fetchPage(api, request, { pageSize: limit }, panelProductSchema);
+  const page = await fetchPage(api, request, paging, panelProductSchema);
   return { ...page, items: page.items.map((item) => toCard(item, locale)) };
 }
 

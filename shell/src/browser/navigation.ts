@@ -38,6 +38,8 @@ export class Navigation {
     replace: (to, state) => void this.go(locationOf(to, state), "replace"),
   };
   private latest: Location;
+  /** Counts the screens loaded, so that a late answer is never drawn on a newer one. */
+  private visit = 0;
 
   constructor(
     private readonly page: PageData,
@@ -53,6 +55,12 @@ export class Navigation {
       pending: false,
     });
     addEventListener("popstate", () => void this.go(currentEntry(), "traverse"));
+    // Back can restore this document as it was left, in the middle of loading another.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      this.latest = this.shown.value.location;
+      this.update({ pending: false });
+    });
   }
 
   /** Loads areas of the screen on show again, and draws each as it arrives. */
@@ -79,6 +87,7 @@ export class Navigation {
       if (result !== WAITING) loads.delete(folder);
       screen = withOutcome(screen, folder, result);
     }
+    this.visit++;
     this.show(location, move, screen);
     await this.drawAsLoaded(location, loads);
   }
@@ -97,14 +106,16 @@ export class Navigation {
   }
 
   private async drawAsLoaded(location: Location, loads: Loads): Promise<void> {
+    const { visit } = this;
     const draw = async (folder: string, result: Outcome | Detour): Promise<void> => {
       const shown = this.shown.value;
-      if (shown.location.pathname !== location.pathname) return;
+      if (visit !== this.visit) return;
       if (!isDetour(result))
         return this.update({ screen: withOutcome(shown.screen, folder, result) });
       // This document has just come from the server, so asking it again could only loop.
       if (result.detour === "not-found") return this.update({ screen: NOT_FOUND });
-      return this.follow(result, location, "replace");
+      // A shopper who is already on the way elsewhere is not turned round.
+      if (this.latest === shown.location) return this.follow(result, location, "replace");
     };
     await Promise.all([...loads].map(async ([folder, load]) => draw(folder, await load)));
   }

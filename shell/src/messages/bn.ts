@@ -33,6 +33,7 @@ const bn: Messages = {
     menuName: (name) => MENU_NAMES.get(name.toUpperCase()) ?? name,
     viewAll: "সব দেখুন",
     viewCategory: (name) => `সব ${name} দেখুন`,
+    more: "আরও দেখুন",
     comingSoon: "শীঘ্রই আসছে",
     outOfStock: "স্টকে নেই",
     empty: "এখানে এখনো কিছু নেই।",

@@ -26,6 +26,7 @@ const en = {
     menuName: (name: string): string => name,
     viewAll: "View All",
     viewCategory: (name: string): string => `Shop all ${name}`,
+    more: "Show more",
     comingSoon: "Coming Soon",
     outOfStock: "Out of Stock",
     empty: "Nothing here yet.",

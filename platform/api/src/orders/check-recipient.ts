@@ -19,16 +19,23 @@ interface Requirements {
 
 export const PHONE_RULE = "Enter a mobile number such as 01712345678";
 
+/** The one form in which details are stored. A phone number that makes no sense becomes empty. */
+export function storedForm(typed: Recipient): Recipient {
+  const { address, thana, cityId, note } = typed;
+  const name = typed.name.normalize("NFC");
+  const phone = normalisePhone(typed.phone) ?? "";
+  const postcode = toLatinDigits(typed.postcode);
+  return { name, phone, email: typed.email || null, address, thana, postcode, cityId, note };
+}
+
 /** The recipient in stored form, and what delivery to them costs. Refuses naming every bad field. */
 export async function checkRecipient(
   db: Database,
   typed: Recipient,
   required: Requirements,
 ): Promise<{ recipient: Recipient; deliveryCharge: Poisha }> {
-  const { address, thana, cityId, note } = typed;
-  const name = typed.name.normalize("NFC");
-  const phone = normalisePhone(typed.phone) ?? "";
-  const email = typed.email || null;
+  const recipient = storedForm(typed);
+  const { name, phone, email, address, cityId } = recipient;
   const city =
     cityId === null
       ? undefined
@@ -48,9 +55,5 @@ export async function checkRecipient(
     .map(([field, , message]) => ({ field: required.fieldNames?.[field] ?? field, message }));
   if (problems[0]) throw new Refusal("invalid-details", problems[0].message, { problems });
 
-  const postcode = toLatinDigits(typed.postcode);
-  return {
-    recipient: { name, phone, email, address, thana, postcode, cityId, note },
-    deliveryCharge: city?.deliveryCharge ?? 0,
-  };
+  return { recipient, deliveryCharge: city?.deliveryCharge ?? 0 };
 }

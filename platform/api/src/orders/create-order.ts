@@ -80,5 +80,7 @@ export async function createOrder(
 }
 
 function keyReused(): Refusal {
-  return new Refusal("key-reused", "This Idempotency-Key belongs to a different order.");
+  const message =
+    "An earlier try made an order with other items, payment or phone. That order stands.";
+  return new Refusal("key-reused", message);
 }

@@ -90,6 +90,25 @@ describe("an Idempotency-Key", () => {
     expect(await api.db.selectFrom("orders").select("id").execute()).toHaveLength(1);
   });
 
+  test("holds the order, once, when a retry brings a corrected address", async () => {
+    const api = await startApi();
+    const shirt = await makeProduct(api);
+    const send = (Shipment: object) => placeOrder(api, [shirt.line()], { Shipment }, key);
+    const first = await send({ POSTAL_CODE: "১২০৫" });
+    expect(await send({ POSTAL_CODE: "1205", PHONE: "+880 1712-345678" })).toEqual(first);
+
+    const corrected = { POSTAL_CODE: "1205", ADDRESS: "Zindabazar", CITY_ID: SYLHET };
+    await times(3, () => send(corrected));
+    expect(await send(corrected)).toEqual({
+      ...first,
+      version: 1,
+      attention:
+        "It was sent again with other details, which were not applied. " +
+        "Address: House 12, Road 5, Dhanmondi → Zindabazar. City: Dhaka → Sylhet.",
+    });
+    expect(await shirt.stock()).toMatchObject({ M: 9 });
+  });
+
   test("never gives one shopper another's order", async () => {
     const api = await startApi();
     const shirt = await makeProduct(api);

@@ -7,8 +7,9 @@ import { guessCode } from "../coupons/guess-code";
 import { redeemCoupon } from "../coupons/redeem-coupon";
 import { enabledMethods } from "../payments/enabled-methods";
 import { readSettings } from "../shop/read-settings";
-import { checkRecipient } from "./check-recipient";
+import { checkRecipient, type Recipient } from "./check-recipient";
 import { beginOrder, createOrder } from "./create-order";
+import { holdIfCorrected } from "./hold-if-corrected";
 import { matchCart } from "./match-cart";
 import { subtotalOf } from "./order-lines";
 import { assertNotBlocked, assertRoomForCashOrder } from "./phone-limits";
@@ -35,7 +36,8 @@ export async function placeOrder(
   return context.db.transaction().execute(async (trx) => {
     const phone = request.Shipment.PHONE ?? "";
     const { attempt, earlier } = await beginOrder(trx, { key, phone, essence });
-    if (earlier) return earlier;
+    const by = { actor: "Shopper", at: context.now() };
+    if (earlier) return holdIfCorrected(trx, earlier, typedRecipient(request), by);
 
     assertMethodOffered(context, request, isTest);
     const { recipient, deliveryCharge } = await checkShipment(trx, request);
@@ -46,10 +48,9 @@ export async function placeOrder(
       }
     }
 
-    const at = context.now();
-    const lines = await matchCart(trx, at, items);
+    const lines = await matchCart(trx, by.at, items);
     const priced = { phone: recipient.phone, subtotal: subtotalOf(lines), deliveryCharge };
-    const coupon = await redeemCoupon(trx, guess, priced, at);
+    const coupon = await redeemCoupon(trx, guess, priced, by.at);
     const order = await createOrder(
       trx,
       {
@@ -63,7 +64,7 @@ export async function placeOrder(
         isTest: Number(isTest),
         locale: request.LOCALE ?? "en",
       },
-      { actor: "Shopper", at },
+      by,
     );
     if (order.total !== toPoisha(request.TOTAL_AMOUNT)) {
       throw new Refusal("total-changed", "The total has changed. Please check it and order again.");
@@ -84,12 +85,17 @@ function assertMethodOffered({ settings }: ApiContext, request: AddOrder, isTest
   throw new Refusal("method-unavailable", message, { problems });
 }
 
-async function checkShipment(
-  trx: Database,
-  { Shipment: shipment, PAYMENT_METHOD: method }: AddOrder,
-): ReturnType<typeof checkRecipient> {
+async function checkShipment(trx: Database, request: AddOrder): ReturnType<typeof checkRecipient> {
   const { checkout } = await readSettings(trx);
-  const typed = {
+  return checkRecipient(trx, typedRecipient(request), {
+    email: checkout.emailRequired,
+    address: checkout.addressRequired || request.PAYMENT_METHOD !== "cod",
+    fieldNames: FIELD_NAMES,
+  });
+}
+
+function typedRecipient({ Shipment: shipment }: AddOrder): Recipient {
+  return {
     name: shipment.NAME ?? "",
     phone: shipment.PHONE ?? "",
     email: shipment.EMAIL ?? null,
@@ -99,9 +105,4 @@ async function checkShipment(
     cityId: shipment.CITY_ID || null,
     note: shipment.COMMENTS ?? "",
   };
-  return checkRecipient(trx, typed, {
-    email: checkout.emailRequired,
-    address: checkout.addressRequired || method !== "cod",
-    fieldNames: FIELD_NAMES,
-  });
 }

@@ -1,22 +1,15 @@
 import { ArrowLeft } from "lucide-react";
-import { fetchPanelProducts } from "poshak/shared/api/catalog";
-import type { Category, ProductCard } from "poshak/shared/api/catalog-model";
-import { api } from "poshak/shared/runtime/api";
+import type { Category } from "poshak/shared/api/catalog-model";
 import { usePage } from "poshak/shared/runtime/page-context";
-import { Badge } from "poshak/shared/ui/badge";
 import { LinkButton } from "poshak/shared/ui/button";
 import { IconButton } from "poshak/shared/ui/icon-button";
-import { Picture } from "poshak/shared/ui/picture";
-import { Price } from "poshak/shared/ui/price";
 import type { ReactElement, Ref } from "react";
-import { Link } from "react-router-dom";
 import { useMessages } from "../../messages/use-messages";
 import panelStyles from "./panel.module.css";
 import { Pending } from "./pending";
+import { fetchCards, ProductCards } from "./product-cards";
 import styles from "./products-column.module.css";
 import { useFetched } from "./use-fetched";
-
-const MAX_PRODUCTS = 24;
 
 interface ProductsColumnProps {
   category: Category | undefined;
@@ -31,12 +24,10 @@ export function ProductsColumn(props: ProductsColumnProps): ReactElement | null 
   const { category, listing, backButton, onBack, onFollow } = props;
   const { locale } = usePage();
   const { panel } = useMessages();
-  const fetched = useFetched(category?.id, (id) =>
-    fetchPanelProducts({ api, locale }, id, MAX_PRODUCTS),
-  );
+  const fetched = useFetched(category?.id, (id) => fetchCards(locale, id, 1));
   if (!category) return null;
 
-  const products = fetched.state === "ready" ? fetched.value.items : undefined;
+  const first = fetched.state === "ready" ? fetched.value : undefined;
   return (
     <section aria-label={category.name} className={panelStyles.products}>
       <div className={styles.heading}>
@@ -56,37 +47,18 @@ export function ProductsColumn(props: ProductsColumnProps): ReactElement | null 
         )}
       </div>
       <Pending fetched={fetched} />
-      {products?.length === 0 && <p className={panelStyles.note}>{panel.empty}</p>}
+      {first?.total === 0 && <p className={panelStyles.note}>{panel.empty}</p>}
       <ul className={styles.cards}>
-        {products?.map((product) => (
-          <Card key={product.id} product={product} onFollow={onFollow} />
-        ))}
+        {first && (
+          <ProductCards
+            key={category.id}
+            cards={first}
+            categoryId={category.id}
+            page={1}
+            onFollow={onFollow}
+          />
+        )}
       </ul>
     </section>
-  );
-}
-
-function Card({ product, onFollow }: { product: ProductCard; onFollow(): void }): ReactElement {
-  const { outOfStock } = useMessages().panel;
-  const content = (
-    <>
-      <Picture src={product.pictures[0]} alt="" sizes="(min-width: 768px) 200px, 40vw" />
-      <span className={styles.name}>{product.name}</span>
-      <Price amount={product.price} className={styles.price} />
-    </>
-  );
-  return product.soldOut ? (
-    <li className={styles.soldOut}>
-      {content}
-      <Badge tone="ink" className={styles.badge}>
-        {outOfStock}
-      </Badge>
-    </li>
-  ) : (
-    <li>
-      <Link to={product.path} className={styles.card} onClick={onFollow}>
-        {content}
-      </Link>
-    </li>
   );
 }

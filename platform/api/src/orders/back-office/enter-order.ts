@@ -2,6 +2,7 @@ import type { StaffOrder } from "poshak/shared/contracts/order-changes";
 import type { Database } from "../../core/tables";
 import { checkRecipient, type Recipient } from "../check-recipient";
 import { beginOrder, createOrder } from "../create-order";
+import { holdIfCorrected } from "../hold-if-corrected";
 import type { By } from "../save-order";
 import type { Order } from "../tables";
 import { planMoves, resolveLines } from "./wanted-lines";
@@ -26,7 +27,7 @@ export async function enterOrder(
   const { key, source, lines: wanted, discount = 0, deliveryCharge, ...given } = request;
   const typed = { ...NOBODY, ...given };
   const { attempt, earlier } = await beginOrder(trx, { key, phone: typed.phone, essence: wanted });
-  if (earlier) return earlier;
+  if (earlier) return holdIfCorrected(trx, earlier, { ...typed, discount, deliveryCharge }, by);
 
   const checked = await checkRecipient(trx, typed, { email: false, address: false });
   const lines = await resolveLines(trx, by.at, wanted, []);
