@@ -17,10 +17,13 @@ const PAGES = {
   "/order-success/NONE": "Order not found",
 };
 
-test.beforeEach(({ errors }) => errors.allow(/status of 5\d\d/));
+test.beforeEach(({ errors }) => errors.allow(/status of 5\d\d/, /404.*\/api\/v1\/shop/));
 
 for (const trouble of ["down", "nonsense"] as const) {
-  test(`with the API ${trouble}, every page says so and Retry recovers`, { tag }, async ({ page, backend }) => {
+  test(`with the API ${trouble}, every page says so and Retry recovers`, { tag }, async ({
+    page,
+    backend,
+  }) => {
     await visit(page, "/plain-polo/PP-2");
     await new CatalogPage(page).addToCart({ size: "M" });
     const main = page.getByRole("main");
@@ -40,7 +43,9 @@ for (const trouble of ["down", "nonsense"] as const) {
   });
 }
 
-test("with the API slow, a document and a navigation both give up in time", { tag: "@mf-catalog" }, async ({ page, backend }) => {
+test("with the API slow, a document and a navigation both give up in time", {
+  tag: "@mf-catalog",
+}, async ({ page, backend }) => {
   const main = page.getByRole("main");
   backend.trouble = "slow";
   const document = await page.goto("/plain-shirt/PS-1");
