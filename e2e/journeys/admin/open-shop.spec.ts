@@ -3,6 +3,7 @@ import { expectAccessible, untilLive, visit } from "../../src/checks";
 import { PHONE } from "../../src/config";
 import { AdminPage } from "../../src/pages/admin";
 import { test } from "../../src/test";
+import { dropNewerBuiltIns } from "../../test/oldest-browser";
 
 test.use({ ownShop: { empty: true }, viewport: PHONE });
 
@@ -18,13 +19,14 @@ async function photo(page: Page, colour: string) {
   return { name: `${colour}.jpg`, mimeType: "image/jpeg", buffer: Buffer.from(base64, "base64") };
 }
 
-test("an owner opens an empty shop from a phone, and a shopper buys its first product", {
+test("an owner opens an empty shop from an old phone, and a shopper buys its first product", {
   tag,
 }, async ({ page, context, shop, errors }) => {
   const admin = new AdminPage(page);
   const size = (row: number) => page.getByRole("group", { name: `Size ${row}` });
   const setupLink = /http\S+\/admin\/setup\S+/.exec(shop.output)![0];
   let cover = "";
+  await context.addInitScript(dropNewerBuiltIns);
 
   await test.step("the printed link creates the owner", async () => {
     await page.goto(setupLink);
@@ -120,6 +122,11 @@ test("an owner opens an empty shop from a phone, and a shopper buys its first pr
     await expect(admin.field("40")).toHaveValue("");
     await expect(admin.row("Teal, 40")).toContainText(["+10", "−1", "+3"]);
     await expectAccessible(page);
+  });
+
+  await test.step("the dashboard asks for the missing contacts", async () => {
+    await visit(page, "/admin");
+    await expect(page.getByText("Shoppers see no phone number or e-mail address")).toBeVisible();
   });
 
   await test.step("the link is spent", async () => {

@@ -190,6 +190,7 @@ test("a phone order with an advance gets a size exchange", { tag }, async ({
 
     await desk.button("Exchange").click();
     await expect(desk.dialog).toContainText("Returns and exchanges (3 days): until");
+    await expect(desk.dialog).toContainText("Defective or wrong items (48 hours): until");
     await desk.button("One more").click();
     await desk.offer(large!).click();
     await expect(desk.amount("To collect", desk.dialog)).toHaveText("Tk 0.00");

@@ -15,7 +15,7 @@ interface Confirmation {
   onConfirm(): Promise<unknown>;
 }
 
-export function ConfirmDialog(props: Confirmation & { onClose(): void }): ReactElement {
+function ConfirmDialog(props: Confirmation & { onClose(): void }): ReactElement {
   const { title, text, confirmLabel, doneMessage, onConfirm, onClose } = props;
   const { run, busy } = useAction();
   return (

@@ -1,4 +1,4 @@
-import { plainShop } from "poshak/shared/api/shop";
+import { plainShop } from "poshak/shared/contracts/default-settings";
 import { expect, test } from "vitest";
 import en from "../messages/en";
 import { draftStore } from "./draft";

@@ -29,7 +29,6 @@ import { searchSubject } from "./search/subject";
 import { shopSubject } from "./shop/subject";
 import { guardAdminRoutes } from "./staff/guard";
 import { staffSubject } from "./staff/subject";
-import { stockSubject } from "./stock/subject";
 
 const subjects: Subject[] = [
   catalogSubject,
@@ -49,7 +48,6 @@ const subjects: Subject[] = [
   searchSubject,
   shopSubject,
   staffSubject,
-  stockSubject,
 ];
 
 /** The commerce API as a Fastify plugin. Its hooks and parsers stay inside it. */

@@ -4,7 +4,7 @@ import { PRODUCT_LIMITS } from "./product-draft";
 
 /** `/men` and `/women` list these menus, so they can be neither renamed nor deleted. */
 export const FIXED_MENUS = ["MEN", "WOMEN"];
-export const MAX_SECTION_PRODUCTS = 5_000;
+const MAX_SECTION_PRODUCTS = 5_000;
 
 const text = z.string().check(z.trim(), z.maxLength(PRODUCT_LIMITS.groupName));
 const name = text.check(z.minLength(1));

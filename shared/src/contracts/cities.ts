@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const MAX_DELIVERY_CHARGE = 10_000;
+const MAX_DELIVERY_CHARGE = 10_000;
 
 const citySchema = z.object({
   city_id: z.number(),

@@ -1,4 +1,4 @@
-import type { ShopSettings } from "./shop";
+import type { Shop, ShopSettings } from "./shop";
 
 /** A shop whose owner has set nothing yet. */
 export const DEFAULT_SETTINGS: ShopSettings = {
@@ -14,4 +14,10 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   },
   video: { url: "/demo/clip.mp4", poster: "/demo/poster-1280.webp" },
   checkout: { addressRequired: false, emailRequired: true },
+};
+
+/** What the storefront assumes of a backend that does not describe itself. */
+export const plainShop: Shop = {
+  ...DEFAULT_SETTINGS,
+  features: { extras: false, stripeKey: null, sslcommerz: false },
 };

@@ -42,7 +42,7 @@ export type ImportRequest = z.infer<typeof importRequestSchema>;
 const warningSchema = z.object({ row: z.number(), message: z.string() });
 export type ImportWarning = z.infer<typeof warningSchema>;
 
-export const importReportSchema = z.object({
+const importReportSchema = z.object({
   format: z.enum(["shopify", "woocommerce", "sheet"]),
   products: z.number(),
   /** Each thing with its own stock count. */

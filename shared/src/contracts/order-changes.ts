@@ -5,7 +5,7 @@ import { quantitySchema } from "./orders";
 import { positiveAmount, wholeTakaAmount } from "./wire-money";
 
 export const MAX_BULK_ORDERS = 100;
-export const MAX_SHORT_TEXT = 60;
+const MAX_SHORT_TEXT = 60;
 
 const text = (limit: number): z.ZodMiniString<string> =>
   z.string().check(z.trim(), z.maxLength(limit, `Use at most ${limit} characters`));

@@ -5,7 +5,7 @@ import { LOCALES } from "./locale";
 export const POLICIES = ["terms-and-conditions", "privacy-policy", "return-refund"] as const;
 export type Policy = (typeof POLICIES)[number];
 
-export const MAX_POLICY_LENGTH = 50_000;
+const MAX_POLICY_LENGTH = 50_000;
 
 export const policyParamsSchema = z.object({ policy: z.enum(POLICIES), locale: z.enum(LOCALES) });
 export type PolicyKey = z.infer<typeof policyParamsSchema>;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { productRowSchema, rowIdSchema } from "./admin-products";
 
-export const MAX_SALE_TARGETS = 2_000;
+const MAX_SALE_TARGETS = 2_000;
 export const SALES_PER_PAGE = 30;
 
 const time = z.int().check(z.gte(Date.UTC(2000, 0)), z.lte(Date.UTC(2200, 0), "Check the year"));

@@ -14,7 +14,7 @@ const MAX_PASSWORD_LENGTH = 200;
 export const roleSchema = z.enum(["owner", "staff"]);
 export type Role = z.infer<typeof roleSchema>;
 
-export const staffEmailSchema = z
+const staffEmailSchema = z
   .string()
   .check(
     z.trim(),

@@ -1,5 +1,6 @@
 import { isApiError } from "poshak/shared/api/api-error";
-import { fetchShop, plainShop } from "poshak/shared/api/shop";
+import { fetchShop } from "poshak/shared/api/shop";
+import { plainShop } from "poshak/shared/contracts/default-settings";
 import type { Api } from "poshak/shared/contracts/transport";
 import type { PageData } from "./page-data";
 

@@ -9,6 +9,7 @@ import { AdminPage } from "../../frame/admin-page";
 import { Panel } from "../../kit/layout";
 import { MailNotice } from "../../mail/mail-notice";
 import { Amounts } from "../../orders/amounts";
+import { ContactsNotice } from "../../settings/contacts-notice";
 import type { loader } from "./loader";
 
 export default function DashboardPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -22,6 +23,7 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
     <AdminPage staff={data.staff} title="Dashboard" actions={newOrder}>
       <WaitingOrders waiting={data.waiting} />
       <MailNotice status={data.mail} />
+      {data.staff.role === "owner" && <ContactsNotice />}
       <SalesPanel sales={data.sales} />
       <div className={styles.pair}>
         <Panel title="Cash to collect">

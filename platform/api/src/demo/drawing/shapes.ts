@@ -6,7 +6,7 @@ export function pointsOf(path: string): { x: number; y: number }[] {
   return [...path.matchAll(POINT)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
 }
 
-export function mirror(path: string): string {
+function mirror(path: string): string {
   return path.replace(POINT, (_, x: string, y: string) => `${-Number(x)},${y}`);
 }
 
@@ -15,7 +15,7 @@ export function both(half: string): string {
   return `${half} ${mirror(half)}`;
 }
 
-export function mirrorFold([fromX, fromY, toX, toY, width, depth, bend]: Fold): Fold {
+function mirrorFold([fromX, fromY, toX, toY, width, depth, bend]: Fold): Fold {
   return [-fromX, fromY, -toX, toY, width, depth, -bend];
 }
 

@@ -42,5 +42,11 @@ test("staff find sizes by words or SKU, and repeating an entry makes one order",
   } as const;
   const replies = await Promise.all([api.app.inject(entry), api.app.inject(entry)]);
   expect(replies.map((reply) => reply.json().number)).toEqual(["1001", "1001"]);
+  expect(replies.map((reply) => reply.json().attention)).toEqual([null, null]);
+  const corrected = await api.app.inject({
+    ...entry,
+    payload: { ...entry.payload, discount: 100 },
+  });
+  expect(corrected.json().attention).toMatch(/not applied. Discount: Tk 0.* → Tk 100/);
   expect(await shirt.stock()).toMatchObject({ M: 8 });
 });

@@ -26,7 +26,7 @@ const COLOURS: Record<string, [cloth: string, accent: string]> = {
 };
 
 export const GOLD = "#cfaa5c";
-export const PEARL = "#ece7dc";
+const PEARL = "#ece7dc";
 export const WOOD = "#70492b";
 
 export function dyeOf(colour: string): Dye {

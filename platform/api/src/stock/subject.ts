@@ -1,3 +1,0 @@
-import type { Subject } from "../core/context";
-
-export const stockSubject: Subject = () => {};
