@@ -1,3 +1,4 @@
+import "./editor-built-ins";
 import { TableKit } from "@tiptap/extension-table";
 import {
   type ChainedCommands,
