@@ -21,7 +21,7 @@ export default defineConfig({
               test: {
                 ...limits,
                 name: "postgres",
-                include: ["platform/{api,gateway,storage,cli}/src/**/*.test.ts"],
+                include: ["platform/{api,gateway,storage,cli,reliability}/src/**/*.test.ts"],
               },
             },
           ]

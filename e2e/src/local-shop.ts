@@ -46,9 +46,10 @@ export class LocalShop {
     this.process = child;
     this.output = "";
     this.url = await new Promise((resolve, reject) => {
+      let address: string | undefined;
       const read = (chunk: Buffer): void => {
         this.output += chunk;
-        const address = /The shop is open at (\S+)\n/.exec(this.output)?.[1];
+        address ??= /The shop is open at (\S+)\n/.exec(this.output)?.[1];
         if (address) resolve(address);
       };
       child.stdout.on("data", read);

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "poshak/package.json";
+import { addBackupCommands } from "./commands/backup";
 import { addBuildCommand } from "./commands/build";
 import { addCreateRemoteCommand } from "./commands/create-remote";
 import { addDevCommand } from "./commands/dev";
@@ -15,6 +16,7 @@ addStartCommand(program);
 addImportCommands(program);
 addExportCommands(program);
 addStaffCommands(program);
+addBackupCommands(program);
 addCreateRemoteCommand(program);
 addDevCommand(program);
 addBuildCommand(program);

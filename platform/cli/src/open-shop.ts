@@ -1,21 +1,25 @@
-import { join } from "node:path";
 import type { ShopData } from "@poshak/api/core/context";
 import type { Tables } from "@poshak/api/core/tables";
 import { apiMigrations } from "@poshak/api/migrations/all";
 import { gatewayMigrations } from "@poshak/gateway/migrations";
+import type { Store } from "@poshak/storage/backup/store";
 import { openDatabase } from "@poshak/storage/database";
-import { folderStore } from "@poshak/storage/folder-store";
-import { migrate } from "@poshak/storage/migrate";
+import { type Migration, migrate } from "@poshak/storage/migrate";
 import { secretsMigration } from "@poshak/storage/secrets";
+import { openFiles } from "./open-files";
 import { demoDir } from "./package-paths";
 import { readSettings, type Settings } from "./settings";
 
+export const migrations: Migration[] = [secretsMigration, ...apiMigrations, ...gatewayMigrations];
+
 /** Opens the shop's database and files, and brings them up to date. */
-export async function openShop({ DATABASE_URL, DATA_DIR }: Settings): Promise<ShopData> {
+export async function openShop(settings: Settings): Promise<ShopData> {
+  const { DATABASE_URL, DATA_DIR } = settings;
+  const files = await openFiles(settings);
   try {
     const db = await openDatabase<Tables>({ url: DATABASE_URL, dataDir: DATA_DIR });
-    await migrate(db, [secretsMigration, ...apiMigrations, ...gatewayMigrations]);
-    return { db, files: folderStore(join(DATA_DIR, "files")), now: Date.now, demoDir };
+    await migrate(db, migrations);
+    return { db, files, now: Date.now, demoDir };
   } catch (cause) {
     const place = DATABASE_URL ? "DATABASE_URL" : `DATA_DIR (${DATA_DIR})`;
     const { message, code } = cause as NodeJS.ErrnoException;
@@ -26,9 +30,16 @@ export async function openShop({ DATABASE_URL, DATA_DIR }: Settings): Promise<Sh
 /** Runs one command against the shop that the settings name. */
 export async function withShop<Result>(work: (shop: ShopData) => Promise<Result>): Promise<Result> {
   const shop = await openShop(readSettings());
-  try {
-    return await work(shop);
-  } finally {
-    await shop.db.destroy();
-  }
+  return work(shop).finally(() => shop.db.destroy());
+}
+
+/** Like `withShop`, but leaves the data at the version that it has. */
+export async function withStore<Result>(
+  work: (store: Store) => Promise<Result>,
+  settings: Settings = readSettings(),
+): Promise<Result> {
+  const location = { url: settings.DATABASE_URL, dataDir: settings.DATA_DIR };
+  const files = await openFiles(settings);
+  const store: Store = { db: await openDatabase(location), files, migrations };
+  return work(store).finally(() => store.db.destroy());
 }

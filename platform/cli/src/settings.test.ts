@@ -26,6 +26,11 @@ test.each([
   ["API_URL", "ftp://backend.example"],
   ["DATABASE_URL", "mysql://root:secret@localhost/shop"],
   ["RATE_LIMIT", "maybe"],
+  ["TRUST_PROXY", "true"],
+  ["TRUST_PROXY", "0.0.0.0/0"],
+  ["METRICS_TOKEN", "short"],
+  ["LOG_LEVEL", "loud"],
+  ["S3_ENDPOINT", "bucket.example"],
 ])("%s=%s is refused in one line that names the setting and hides its value", (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(
     new RegExp(`^Bad setting ${name}: [^\\n]+$`),

@@ -21,6 +21,19 @@ const port = z.pipe(
   z.transform(Number),
 );
 
+const proxyAddress = z.union([z.literal("loopback"), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+const proxies = z.pipe(
+  z.transform((list: string) => list.split(",").map((address) => address.trim())),
+  z.array(z.string()).check(
+    z.refine(
+      // A range of everything would let any visitor choose their address.
+      (list) => list.every((one) => proxyAddress.safeParse(one).success && !one.endsWith("/0")),
+      "must list the proxies' addresses or ranges, such as 127.0.0.1,10.0.0.0/24",
+    ),
+  ),
+);
+
 const shopSettings = z.object({
   PORT: z._default(port, 3000),
   HOST: z._default(z.string(), "127.0.0.1"),
@@ -34,6 +47,14 @@ const shopSettings = z.object({
   ),
   API_URL: z.optional(httpAddress),
   DEPLOY_TOKEN: z.optional(z.string()),
+  TRUST_PROXY: z.optional(proxies),
+  LOG_LEVEL: z.optional(z.enum(["debug", "info", "warn", "error"])),
+  METRICS_TOKEN: z.optional(z.string().check(z.minLength(16, "must have 16 characters or more"))),
+  S3_BUCKET: z.optional(z.string()),
+  S3_ENDPOINT: z.optional(httpAddress),
+  S3_REGION: z._default(z.string(), "us-east-1"),
+  S3_ACCESS_KEY_ID: z.optional(z.string()),
+  S3_SECRET_ACCESS_KEY: z.optional(z.string()),
 });
 
 export type Settings = z.infer<typeof shopSettings> & z.infer<typeof apiSettings>;

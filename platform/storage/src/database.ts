@@ -13,8 +13,12 @@ export interface DatabaseLocation {
  * times are epoch milliseconds in `bigint` columns and flags are 0 or 1.
  */
 export async function openDatabase<Tables>(location: DatabaseLocation): Promise<Kysely<Tables>> {
+  return connect(await dialectFor(location));
+}
+
+export function connect<Tables>(dialect: Dialect): Kysely<Tables> {
   return new Kysely<Tables>({
-    dialect: await dialectFor(location),
+    dialect,
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

@@ -3,8 +3,8 @@ export interface FileStore {
   put(key: string, content: Uint8Array): Promise<void>;
   /** Resolves to null when there is no such file. */
   get(key: string): Promise<Buffer | null>;
-  /** The keys below a folder such as `photos/ab12`. */
-  list(folder: string): Promise<string[]>;
+  /** The keys below a folder such as `photos/ab12`, or all of them. */
+  list(folder?: string): Promise<string[]>;
   /** Removes a folder and all below it. */
   remove(folder: string): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { checkedKey, type FileStore, isFileKey } from "./file-store";
 
@@ -14,6 +14,7 @@ export function folderStore(root: string): FileStore {
       try {
         await writeFile(draft, content, { flush: true });
         await rename(draft, path);
+        await syncFolder(dirname(path));
       } catch (error) {
         await rm(draft, { force: true });
         throw error;
@@ -21,7 +22,8 @@ export function folderStore(root: string): FileStore {
     },
     get: async (key) => readFile(pathOf(key)).catch(whenMissing(null)),
     async list(folder) {
-      const entries = await readdir(pathOf(folder), { recursive: true, withFileTypes: true }).catch(
+      const path = folder === undefined ? root : pathOf(folder);
+      const entries = await readdir(path, { recursive: true, withFileTypes: true }).catch(
         whenMissing([]),
       );
       return entries
@@ -32,6 +34,13 @@ export function folderStore(root: string): FileStore {
     },
     remove: async (folder) => rm(pathOf(folder), { recursive: true, force: true }),
   };
+}
+
+/** Without this, a power cut can undo a rename. Windows cannot do it, and needs none. */
+async function syncFolder(path: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
 }
 
 function whenMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {

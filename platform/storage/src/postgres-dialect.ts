@@ -1,7 +1,10 @@
-import { type Dialect, PostgresDialect } from "kysely";
+import { CompiledQuery, type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
+import { PRESENCE_LOCK } from "./in-use";
 
 const CONNECT_TIMEOUT_MS = 10_000;
+const KEEP_ALIVE_MS = 10_000;
+const ANNOUNCE = CompiledQuery.raw(`select pg_advisory_lock_shared(${PRESENCE_LOCK})`);
 
 export function postgresDialect(url: string): Dialect {
   // Counts, sums and times would otherwise arrive as strings.
@@ -12,11 +15,17 @@ export function postgresDialect(url: string): Dialect {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // Notices a server that has vanished without closing its connections.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     types,
   });
   // A dropped connection fails its own query and is replaced; unheard, it would end the process.
   const ignore = (): void => {};
   pool.on("error", ignore);
   pool.on("connect", (client) => client.on("error", ignore));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({
+    pool,
+    onCreateConnection: async (connection) => void (await connection.executeQuery(ANNOUNCE)),
+  });
 }

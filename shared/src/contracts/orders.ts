@@ -24,7 +24,10 @@ export const quantitySchema = z
  */
 export const addOrderSchema = z.object({
   TOTAL_AMOUNT: taka,
-  PAYMENT_METHOD: z.pipe(z.string().check(z.toLowerCase()), z.enum(PAYMENT_METHODS)),
+  PAYMENT_METHOD: z.pipe(
+    z.string().check(z.maxLength(20), z.toLowerCase()),
+    z.enum(PAYMENT_METHODS),
+  ),
   COUPON_CODE: text(ORDER_LIMITS.couponCode),
   LOCALE: z.optional(z.enum(LOCALES)),
   Shipment: z.object({

@@ -1,4 +1,5 @@
-import type { FastifyInstance } from "fastify";
+import { IncomingMessage } from "node:http";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { type ApiReply, type ApiRequest, requestUrl } from "poshak/shared/contracts/transport";
 
 /** Lets server renders call the API without a socket, from the visitor's own address. */
@@ -15,6 +16,11 @@ export async function callApi(
     headers: Object.fromEntries(headers),
     body: parsed(reply.body),
   };
+}
+
+/** Whether the request was made by `callApi`, and so came through no socket. */
+export function isFromRender(request: FastifyRequest): boolean {
+  return !(request.raw instanceof IncomingMessage);
 }
 
 function parsed(text: string): unknown {

@@ -1,34 +1,39 @@
-import helmet from "@fastify/helmet";
 import { api } from "@poshak/api/api";
 import type { ShopData } from "@poshak/api/core/context";
 import { Jobs } from "@poshak/api/core/jobs";
 import { createGateway, type Gateway } from "@poshak/gateway/gateway";
 import type { GatewayDatabase } from "@poshak/gateway/tables";
-import Fastify, { type FastifyInstance } from "fastify";
-import { sql } from "kysely";
+import type { FastifyInstance } from "fastify";
 import { renderWorkerFile } from "../package-paths";
 import type { Settings } from "../settings";
 import { callApi } from "./call-api";
+import { createApp } from "./create-app";
+import { drainer } from "./drain";
+import { addHealthRoute } from "./health";
 import { listen } from "./listen";
-
-const BODY_LIMIT_BYTES = 1024 * 1024;
+import type { Metrics } from "./metrics";
 
 export interface ShopServer {
   app: FastifyInstance;
   gateway: Gateway;
   /** Starts serving and the background jobs. Resolves to the shop's address. */
   open(): Promise<string>;
+  /** Finishes the requests and the background work under way, then lets go of the database. */
+  close(): Promise<void>;
 }
 
-/** The gateway and the API on one port. Closing `app` closes the shop. */
+/** The gateway and the API on one port. */
 export async function createServer(
   shop: ShopData,
   settings: Settings,
   bundledBuilds: string[],
 ): Promise<ShopServer> {
-  const app = Fastify({ logger: { level: "warn" }, bodyLimit: BODY_LIMIT_BYTES });
+  const metrics = await loadMetrics(settings);
+  const app = await createApp(settings, metrics);
+  const drain = drainer(app.server);
   const jobs = new Jobs(app.log);
   let localAddress = "";
+  let isOpen = false;
   const gateway = await createGateway({
     db: shop.db as unknown as GatewayDatabase,
     files: shop.files,
@@ -38,25 +43,17 @@ export async function createServer(
     publicUrl: (request) => settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`,
     callApi: (request, visitorAddress) => callApi(app, request, visitorAddress),
     deployToken: settings.DEPLOY_TOKEN,
+    observer: {
+      served(request, served) {
+        request.served = served;
+      },
+      failed: (part, source) => metrics?.failed(part, source),
+    },
   });
   const publicUrl = (): string => settings.PUBLIC_URL ?? localAddress;
   const { isPreview } = gateway;
 
-  const isSecure = settings.PUBLIC_URL?.startsWith("https:") ?? false;
-  await app.register(helmet, {
-    // The gateway writes each page's own policy.
-    contentSecurityPolicy: false,
-    strictTransportSecurity: isSecure,
-    crossOriginOpenerPolicy: isSecure,
-    originAgentCluster: isSecure,
-    // Mail clients and link previews show the shop's pictures.
-    crossOriginResourcePolicy: false,
-    referrerPolicy: { policy: "strict-origin-when-cross-origin" },
-  });
-  app.get("/healthz", async () => {
-    await sql`select 1`.execute(shop.db);
-    return { status: "ok" };
-  });
+  addHealthRoute(app, shop.db, () => isOpen);
   if (settings.API_URL) {
     const { outsideApi } = await import("./outside-api");
     app.register(outsideApi, { shop, address: settings.API_URL, isPreview });
@@ -77,7 +74,13 @@ export async function createServer(
       localAddress = await listen(app, settings);
       await gateway.ready();
       jobs.start();
+      isOpen = true;
       return publicUrl();
     },
+    close: () => drain().then(() => app.close()),
   };
+}
+
+async function loadMetrics({ METRICS_TOKEN }: Settings): Promise<Metrics | undefined> {
+  return METRICS_TOKEN ? new (await import("./metrics")).Metrics(METRICS_TOKEN) : undefined;
 }

@@ -36,6 +36,8 @@ export async function outsideApi(
   for (const prefix of PREFIXES) {
     await app.register(proxy, {
       upstream: origin,
+      // Its lines would hold whole addresses.
+      disableRequestLogging: true,
       prefix,
       rewritePrefix: pathname.replace(/\/$/, "") + prefix,
       undici: { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS },

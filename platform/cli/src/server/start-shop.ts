@@ -21,7 +21,7 @@ export async function startShop({ empty, prepare }: StartOptions): Promise<void>
   const server = await createServer(shop, settings, bundledBuilds());
   await prepare?.(server);
   const address = await server.open();
-  stopOnSignal(() => server.app.close());
+  stopOnSignal(server.close, server.app.log);
 
   if (ownApi && !settings.SMTP_URL) {
     console.log(`No e-mail is sent until SMTP_URL is set. It is kept at ${address}/admin/mail`);

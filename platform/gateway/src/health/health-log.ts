@@ -25,6 +25,7 @@ export class HealthLog {
   }
 
   failed({ part, release }: ReleaseId, source: ErrorRow["source"], text: string): void {
+    this.context.observer?.failed(part, source);
     // Anyone can send a message, and it ends up in a terminal.
     const message = text.slice(0, MAX_MESSAGE_LENGTH).replace(/[\p{Cc}\p{Cs}]+/gu, " ");
     const waiting = this.#errors[source];

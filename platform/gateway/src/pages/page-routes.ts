@@ -3,6 +3,7 @@ import { chooseEncoding, ENCODINGS } from "../http/encoding";
 import { idOf, type ReleaseSet } from "../release";
 import type { Services } from "../services";
 import { isInCanary } from "./canary";
+import { findRoute } from "./find-route";
 import { Page } from "./page";
 import { localPath, splitTracking, withParameters } from "./page-address";
 import { PageCache } from "./page-cache";
@@ -33,10 +34,12 @@ export function pageRoutes(app: FastifyInstance, services: Services): void {
 
     const render = async (): Promise<Page> => {
       const pageRequest = { url, origin, previewing, development };
-      return new Page(await renderer.render(set, pageRequest, request.ip), development);
+      const rendered = await renderer.render(set, pageRequest, request.ip);
+      return new Page(rendered, development, findRoute(set, url));
     };
     const cached = !preview && !development;
     const page = await (cached ? cache.get(`${set.key} ${origin} ${url}`, render) : render());
+    context.observer?.served(request, page.served);
     if (cached) for (const id of page.ran) health.viewed(id);
 
     const secret = preview !== undefined || page.storage === "private";

@@ -1,5 +1,6 @@
 import type { RenderResult } from "poshak/shared/contracts/render";
 import { compress, type Encoding } from "../http/encoding";
+import type { Served } from "../options";
 import type { ReleaseId } from "../release";
 import type { Rendered } from "../render/renderer";
 import { securityPolicy } from "./security-policy";
@@ -16,7 +17,11 @@ export class Page {
   readonly ran: ReleaseId[];
   readonly #copies: Partial<Record<Encoding, Promise<Buffer>>> = {};
 
-  constructor({ result, ran }: Rendered, development: boolean) {
+  constructor(
+    { result, ran }: Rendered,
+    development: boolean,
+    readonly served: Served,
+  ) {
     this.status = result.status;
     this.location = result.location;
     this.storage = result.storage;

@@ -21,6 +21,7 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
   app.get<{ Params: ReleaseId & { "*": string } }>(path, async (request, reply) => {
     const { "*": file, ...id } = request.params;
     const release = await findRelease(services, id);
+    if (release) services.context.observer?.served(request, { part: id.part });
     if (release && file === MANIFEST_FILE)
       return reply.headers(FILE_HEADERS).send(release.manifest);
 

@@ -1,0 +1,51 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import type { FastifyInstance } from "fastify";
+import { Counter, collectDefaultMetrics, Histogram, Registry } from "prom-client";
+import type { RequestLabels } from "./request-labels";
+
+/** This instance's figures since it started, for Prometheus. */
+export class Metrics {
+  readonly #registry = new Registry();
+
+  readonly #requests = new Histogram({
+    name: "poshak_http_request_duration_seconds",
+    help: "Time taken to answer, by the route that matched and the remote that owns it",
+    labelNames: ["method", "route", "remote", "status"],
+    buckets: [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10],
+    registers: [this.#registry],
+  });
+
+  readonly #failures = new Counter({
+    name: "poshak_remote_errors_total",
+    help: "Failures of a remote's code, on the server or in a browser",
+    labelNames: ["remote", "source"],
+    registers: [this.#registry],
+  });
+
+  constructor(private readonly token: string) {
+    collectDefaultMetrics({ register: this.#registry, eventLoopMonitoringPrecision: 50 });
+  }
+
+  answered(labels: RequestLabels, seconds: number): void {
+    this.#requests.observe(labels, seconds);
+  }
+
+  failed(remote: string, source: string): void {
+    this.#failures.inc({ remote, source });
+  }
+
+  addRoute(app: FastifyInstance): void {
+    app.get("/metrics", async ({ headers }, reply) => {
+      reply.header("cache-control", "no-store");
+      const given = (headers.authorization ?? "").replace(/^Bearer /i, "");
+      if (!timingSafeEqual(digest(given), digest(this.token))) {
+        return reply.code(401).header("www-authenticate", "Bearer").send("Give METRICS_TOKEN.\n");
+      }
+      return reply.type(this.#registry.contentType).send(await this.#registry.metrics());
+    });
+  }
+}
+
+function digest(text: string): Buffer {
+  return createHash("sha256").update(text).digest();
+}
