@@ -23,7 +23,9 @@ export function contentsOf(settings: Settings) {
     const keys = await files.list();
     return {
       tables,
-      files: await Promise.all(keys.map(async (key) => [key, await files.get(key)])),
+      files: await Promise.all(
+        keys.map(async (key) => [key, (await files.get(key))?.toString("base64")]),
+      ),
     };
   }, settings);
 }

@@ -45,11 +45,17 @@ export class Rush {
     await expect.poll(() => this.failures, SOON).toBeGreaterThanOrEqual(wanted);
   }
 
-  /** Lets each shopper finish, then holds the database to what they were told. */
-  async expectNothingLost(fault: string) {
+  /** Lets each shopper finish the order that they are placing. */
+  async finish() {
     this.#state = "finishing";
     await this.#shoppers;
     expect(this.#refusals).toEqual([]);
+    return this.receipts;
+  }
+
+  /** Holds the database to what the shoppers were told. */
+  async expectNothingLost(fault: string) {
+    await this.finish();
     const stored = await readWholeOrders(this.shop);
     expect(stored.toSorted(byKey)).toEqual(this.receipts.toSorted(byKey));
     if (IS_LONG) console.log(`${fault}: ${stored.length} orders, ${this.failures} failed attempts`);

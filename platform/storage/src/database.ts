@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { CamelCasePlugin, type Dialect, Kysely, PostgresAdapter } from "kysely";
+import { CamelCasePlugin, type Dialect, Kysely, PostgresAdapter, sql } from "kysely";
 
 export interface DatabaseLocation {
   /** A PostgreSQL address. Without one, the database is a SQLite file in `dataDir`. */
@@ -25,6 +25,11 @@ export function connect<Tables>(dialect: Dialect): Kysely<Tables> {
 
 export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+/** Lets a transaction wait on a disk or a bucket without being taken for abandoned. */
+export async function allowPauses<Tables>(trx: Kysely<Tables>): Promise<void> {
+  if (isPostgres(trx)) await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
 }
 
 async function dialectFor({ url, dataDir }: DatabaseLocation): Promise<Dialect> {

@@ -4,7 +4,12 @@ import { PRESENCE_LOCK } from "./in-use";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const KEEP_ALIVE_MS = 10_000;
-const ANNOUNCE = CompiledQuery.raw(`select pg_advisory_lock_shared(${PRESENCE_LOCK})`);
+/** A machine that is lost in mid-order would otherwise hold its locks on the stock for hours. */
+const ABANDONED_AFTER = "15s";
+const SET_UP = CompiledQuery.raw(
+  `select pg_advisory_lock_shared(${PRESENCE_LOCK}),
+    set_config('idle_in_transaction_session_timeout', '${ABANDONED_AFTER}', false)`,
+);
 
 export function postgresDialect(url: string): Dialect {
   // Counts, sums and times would otherwise arrive as strings.
@@ -26,6 +31,6 @@ export function postgresDialect(url: string): Dialect {
   pool.on("connect", (client) => client.on("error", ignore));
   return new PostgresDialect({
     pool,
-    onCreateConnection: async (connection) => void (await connection.executeQuery(ANNOUNCE)),
+    onCreateConnection: async (connection) => void (await connection.executeQuery(SET_UP)),
   });
 }

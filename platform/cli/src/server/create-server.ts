@@ -56,7 +56,7 @@ export async function createServer(
   addHealthRoute(app, shop.db, () => isOpen);
   if (settings.API_URL) {
     const { outsideApi } = await import("./outside-api");
-    app.register(outsideApi, { shop, address: settings.API_URL, isPreview });
+    app.register(outsideApi, { shop, address: settings.API_URL, identity: settings, isPreview });
   } else {
     app.register(api, { ...shop, settings, jobs, log: app.log, publicUrl, isPreview });
   }

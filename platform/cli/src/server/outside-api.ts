@@ -2,6 +2,7 @@ import proxy from "@fastify/http-proxy";
 import type { ShopData } from "@poshak/api/core/context";
 import { serveDemoClip } from "@poshak/api/demo/serve-demo-clip";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { describePlainShop, type ShopIdentity } from "./describe-plain-shop";
 
 const TIMEOUT_MS = 15_000;
 
@@ -11,13 +12,14 @@ const PREFIXES = ["/api", "/photos", "/feeds", "/robots.txt", "/sitemap.xml", "/
 interface OutsideApiOptions {
   shop: ShopData;
   address: string;
+  identity: ShopIdentity;
   isPreview(request: FastifyRequest): boolean;
 }
 
 /** Passes API calls on to the backend at `API_URL`, so that browsers still see one origin. */
 export async function outsideApi(
   app: FastifyInstance,
-  { shop, address, isPreview }: OutsideApiOptions,
+  { shop, address, identity, isPreview }: OutsideApiOptions,
 ): Promise<void> {
   // Another backend cannot tell a test order from a real one.
   app.addHook("onRequest", async (request: FastifyRequest, reply: FastifyReply) => {
@@ -31,6 +33,7 @@ export async function outsideApi(
   });
 
   serveDemoClip(app, shop);
+  describePlainShop(app, identity);
 
   const { origin, pathname } = new URL(address);
   for (const prefix of PREFIXES) {

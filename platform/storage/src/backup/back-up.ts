@@ -1,3 +1,4 @@
+import { allowPauses } from "../database";
 import type { FileStore } from "../file-store";
 import { appliedMigrations, type Migration, type UntypedDatabase } from "../migrate";
 import { tablesOf } from "../schema";
@@ -29,6 +30,7 @@ async function* snapshot(db: UntypedDatabase, known: readonly Migration[]): Asyn
     .setIsolationLevel("repeatable read")
     .execute();
   try {
+    await allowPauses(trx);
     const applied = await appliedMigrations(trx, known);
     if (applied.length === 0) throw new Error("There is no shop here to back up.");
     yield { kind: "poshak-backup", format: FORMAT, migrations: applied.map(({ name }) => name) };

@@ -1,3 +1,4 @@
+import { allowPauses } from "../database";
 import { aloneInTransaction } from "../in-use";
 import {
   appliedMigrations,
@@ -22,6 +23,7 @@ export async function restore(
 ): Promise<Totals> {
   const { saved, totals } = await inspect(file, migrations);
   await aloneInTransaction(db, async (trx) => {
+    await allowPauses(trx);
     const present = await appliedMigrations(trx, migrations);
     if (present.length > 0 && !overwrite) {
       throw new Error(
