@@ -1,25 +1,23 @@
-import { expect, type Page } from "@playwright/test";
-import { untilLive, visit } from "../../src/checks";
+import type { Page } from "@playwright/test";
+import { visit } from "../../src/checks";
+import { CartCheckoutPage } from "../../src/pages/cart-checkout";
 import { CatalogPage } from "../../src/pages/catalog";
 import { FramePage } from "../../src/pages/frame";
+import { OrdersPage } from "../../src/pages/orders";
 
 /** Opens one document, and goes from a product to a filled-in checkout without loading another. */
 export async function reachCheckout(page: Page, product: string, size: string): Promise<void> {
   await visit(page, product);
   await new CatalogPage(page).addToCart({ size });
   await new FramePage(page).bag.click();
-  await page.getByRole("main").getByText("Checkout", { exact: true }).click();
-  await page.getByLabel("Full Name").fill("Test Shopper");
-  await untilLive(page);
-  await page.getByRole("main").getByLabel("Email").fill("shopper@example.com");
-  await page.getByLabel("Phone No.").fill("01712345678");
-  await page.getByRole("radio", { name: "Cash on Delivery" }).check();
-  await page.getByRole("checkbox", { name: "I Agree all terms" }).check();
+  const checkout = new CartCheckoutPage(page);
+  await checkout.goToCheckout();
+  await checkout.fillIn();
 }
 
 export async function placeOrder(page: Page): Promise<void> {
-  await page.getByRole("button", { name: "Place to Order" }).click();
-  await expect(page.getByRole("heading", { name: "Order Placed Successfully!" })).toBeVisible();
+  await new CartCheckoutPage(page).placeButton.click();
+  await new OrdersPage(page).confirmedId();
 }
 
 /** Collects the releases whose files the page asks for, as `part/release`. */
