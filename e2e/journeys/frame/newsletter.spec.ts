@@ -70,9 +70,13 @@ test("a success shows for 2 s, an error for 4 s and a wait without limit, above 
   const callToast = (method: string, ...args: string[]) =>
     page.evaluate(
       ([method, args]) => {
-        const [shell] = Reflect.get(window, "__FEDERATION__").__INSTANCES__;
-        shell
-          .loadShareSync("react-hot-toast")()
+        const { __INSTANCES__: instances } = Reflect.get(window, "__FEDERATION__");
+        const shared = instances.flatMap(({ shareScopeMap }) =>
+          Object.values(shareScopeMap.default?.["react-hot-toast"] ?? {}),
+        );
+        shared
+          .find(({ lib }) => lib)
+          .lib()
           .toast[method](...args);
       },
       [method, args] as const,
