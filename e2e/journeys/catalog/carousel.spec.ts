@@ -63,6 +63,13 @@ test("New Arrival starts without moving, turns every 2.5 s and can be steered", 
     for (let button = 0; button < 3; button++) await page.keyboard.press("Tab");
   }
   expect(reached.size).toBe(8);
+  for (const [width, gap] of [
+    [639, "12px"],
+    [640, "20px"],
+  ] as const) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.locator(".swiper-slide").first()).toHaveCSS("margin-right", gap);
+  }
   await seeAll.click();
   await expect(page).toHaveURL("/home/new-arrival/1");
 });

@@ -13,6 +13,7 @@ test("a listing shows tiles, and filters, sorts and pages through its address", 
   const catalog = new CatalogPage(page);
   await visit(page, "/men");
   await expect(catalog.names).toHaveCount(24);
+  await expect(catalog.names.first()).toHaveText("Jamdani Motif Panjabi");
   await expect(catalog.tile("Classic Oxford Shirt")).toContainText(
     /Tk 1,850.*\( 1,230 \).*Hot Sale/,
   );

@@ -33,6 +33,8 @@ test("a product page shows the product, its pictures and four others", { tag }, 
   expect(await share("Facebook")).toBe(`https://www.facebook.com/sharer/sharer.php?u=${shared}`);
   expect(await share("Twitter")).toContain(`/intent/tweet?url=${shared}`);
   expect(await share("Instagram")).toBe("https://www.instagram.com/");
+  expect(await share("Call")).toMatch(/^tel:/);
+  expect(await share("WhatsApp")).toContain(shared);
   await expectAccessible(page);
 
   const picture = (position: number) =>
@@ -81,7 +83,7 @@ test("on a phone, Add to Cart is in reach, needs a size and refuses a repeat", {
 
   await catalog.addToCart({ size: "XL" });
   await expect(page.getByText("Only 2 left")).toBeVisible();
-  await expect(frame.toast("Product Added")).toBeVisible();
+  await expect(frame.toast("Product Added").getByRole("link")).toHaveAttribute("href", "/cart");
   await catalog.addButton.click();
   await expect(frame.toast("This size of XL variant is already in cart")).toBeVisible();
   await catalog.addToCart({ colour: "Forest", size: "XL" });
@@ -93,6 +95,11 @@ test("on a phone, Add to Cart is in reach, needs a size and refuses a repeat", {
     QUANTITY: 1,
   };
   expect(await storedCart(page)).toMatchObject([line, line]);
+
+  await visit(page, `/bn${OXFORD}`);
+  await expect(catalog.title).toHaveText("ক্লাসিক অক্সফোর্ড শার্ট");
+  await expect(page.getByText("৳১,৮৫০").first()).toBeInViewport();
+  await expect(catalog.option("আকাশি")).toBeChecked();
 
   await visit(page, "/black-evening-shirt/SH-207");
   await expect(page.getByRole("button", { name: "Out of Stock" })).toBeDisabled();

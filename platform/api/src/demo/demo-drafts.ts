@@ -6,7 +6,7 @@ import type { DemoCategory, DemoProduct } from "./catalogue/demo-product";
 import type { SizeChart } from "./catalogue/size-charts";
 import { demoPhotoId, VIEWS } from "./demo-photos";
 
-/** In the order that lists show them: the leading products, then the categories taking turns. */
+/** Oldest first, so that lists open with the leading products, then the categories taking turns. */
 export function demoDrafts(): ProductToSave[] {
   const placeOf = ({ sku }: DemoProduct, turn: number): number =>
     LEADING.includes(sku) ? LEADING.indexOf(sku) : LEADING.length + turn;
@@ -18,7 +18,8 @@ export function demoDrafts(): ProductToSave[] {
       })),
     )
     .sort((a, b) => a.place - b.place)
-    .map(({ draft }) => draft);
+    .map(({ draft }) => draft)
+    .reverse();
 }
 
 function draftOf(product: DemoProduct, category: DemoCategory): ProductToSave {

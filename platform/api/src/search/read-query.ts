@@ -17,7 +17,7 @@ export interface Wish {
 }
 
 export function readQuery(text: string, index: TextIndex, thesaurus: Thesaurus): Wish[] {
-  const isIndexed = (word: string): boolean => index.vocabulary.has(word);
+  const isIndexed = (word: string): boolean => index.holds(word);
   const stocked = (phrase: string): Phrase[] =>
     thesaurus.meanings(phrase).filter((meaning) => meaning.every(isIndexed));
 

@@ -1,6 +1,6 @@
 import type SearchableMap from "minisearch/SearchableMap";
 
-export type Vocabulary = Pick<SearchableMap<unknown>, "has" | "fuzzyGet">;
+export type Vocabulary = Pick<SearchableMap<unknown>, "fuzzyGet">;
 
 /** What a word may have been meant as, in groups from the likeliest to the least likely. */
 export function corrections(word: string, vocabularies: Vocabulary[]): string[][] {
