@@ -126,6 +126,7 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/\/bn\/order-tracking\?trackingId=/);
     await expect(orders.currentStep).toHaveText("অপেক্ষমাণ");
     await expect(orders.fact("পেমেন্টের অবস্থা")).toHaveText("অপরিশোধিত");
+    await expect(orders.main.getByText("সাইজ: XL")).toHaveText(/^\p{Script=Bengali}/u);
     await expectAccessible(page);
   });
 });

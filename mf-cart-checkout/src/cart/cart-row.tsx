@@ -58,7 +58,7 @@ export function CartRow({ line, oldPrice, onGone }: CartRowProps): ReactElement 
           <Price amount={line.price} />
         </td>
         <td className={styles.size} data-label={t.cart.size}>
-          {line.size}
+          {t.term(line.size)}
         </td>
         <td className={styles.quantity}>
           <QuantityStepper
@@ -91,6 +91,7 @@ export function CartRow({ line, oldPrice, onGone }: CartRowProps): ReactElement 
 }
 
 function ProductInfo({ line }: { line: CartLine }): ReactElement {
+  const { term } = useMessages();
   const colour = line.color ? `?${new URLSearchParams({ colour: line.color })}` : "";
   return (
     <div className={styles.info}>
@@ -103,7 +104,7 @@ function ProductInfo({ line }: { line: CartLine }): ReactElement {
         ) : (
           <span className={styles.name}>{line.name}</span>
         )}
-        {line.color && <p className={styles.colour}>{line.color}</p>}
+        {line.color && <p className={styles.colour}>{term(line.color)}</p>}
       </div>
     </div>
   );

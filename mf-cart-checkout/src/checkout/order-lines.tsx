@@ -6,7 +6,7 @@ import { useMessages } from "../messages/use-messages";
 import type { Checkout } from "./use-checkout";
 
 export function OrderLines({ checkout }: { checkout: Checkout }): ReactElement {
-  const t = useMessages().line;
+  const { line: t, term } = useMessages();
   const { lines, check, refusal } = checkout;
   return (
     <OrderLineList>
@@ -15,7 +15,7 @@ export function OrderLines({ checkout }: { checkout: Checkout }): ReactElement {
           key={lineKey(line)}
           picture={line.imageUrl}
           name={line.name}
-          details={[line.color, t.size(line.size)]}
+          details={[line.color && term(line.color), t.size(line.size)]}
           quantity={line.quantity}
           unitPrice={line.price}
         >

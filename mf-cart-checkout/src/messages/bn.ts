@@ -1,3 +1,4 @@
+import { banglaTerm } from "poshak/shared/text/bangla-terms";
 import type { Messages } from "./en";
 
 const couponRefusals: Messages["coupon"]["refusals"] = {
@@ -30,6 +31,7 @@ const bn: Messages = {
   breadcrumb: "পাতার অবস্থান",
   home: "হোম",
   loading: "লোড হচ্ছে...",
+  term: banglaTerm,
   retry: "আবার চেষ্টা করুন",
   failed: "কিছু একটা সমস্যা হয়েছে!",
   continueShopping: "আরও কেনাকাটা করুন",
@@ -41,7 +43,7 @@ const bn: Messages = {
     total: "মোট",
   },
   line: {
-    size: (size) => `সাইজ: ${size}`,
+    size: (size) => `সাইজ: ${banglaTerm(size)}`,
     onlyAvailable: (count) => `স্টকে মাত্র ${count}টি আছে!`,
     unavailable: "পণ্যটি আর পাওয়া যাচ্ছে না।",
     priceChanged: (was, now) => `দাম ${was} থেকে বদলে ${now} হয়েছে।`,

@@ -3,6 +3,8 @@ const en = {
   home: "Home",
   loading: "Loading...",
   retry: "Retry",
+  /** A colour or a size, as the owner wrote it. */
+  term: (text: string): string => text,
   failed: "Something went wrong!",
   continueShopping: "Continue Shopping",
   totals: {

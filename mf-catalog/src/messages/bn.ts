@@ -1,5 +1,5 @@
+import { banglaTerm } from "poshak/shared/text/bangla-terms";
 import { formatNumber, localDigits } from "poshak/shared/text/number";
-import { banglaTerm } from "./bn-terms";
 import type { Messages } from "./en";
 
 const number = (value: number): string => formatNumber(value, "bn");
@@ -104,6 +104,16 @@ const bn: Messages = {
       messenger: "মেসেঞ্জার",
       whatsapp: "হোয়াটসঅ্যাপ",
     },
+  },
+  reviews: {
+    title: "রিভিউ",
+    source: "যাঁরা অর্ডার হাতে পেয়েছেন, শুধু তাঁরাই রিভিউ দিতে পারেন।",
+    buyer: "যাচাইকৃত ক্রেতা",
+    failed: "রিভিউ লোড করা যায়নি।",
+    pages: "রিভিউয়ের পৃষ্ঠা",
+    page: (page, count) => `পৃষ্ঠা ${number(page)} / ${number(count)}`,
+    newer: "নতুনগুলো",
+    older: "পুরোনোগুলো",
   },
   search: {
     title: "খুঁজুন",

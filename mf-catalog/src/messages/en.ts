@@ -106,6 +106,16 @@ const en = {
       whatsapp: "WhatsApp",
     },
   },
+  reviews: {
+    title: "Reviews",
+    source: "Only buyers whose order was delivered can write one.",
+    buyer: "Verified buyer",
+    failed: "The reviews could not be loaded.",
+    pages: "Pages of reviews",
+    page: (page: number, count: number): string => `Page ${number(page)} of ${number(count)}`,
+    newer: "Newer",
+    older: "Older",
+  },
   search: {
     title: "Search",
     resultsFor: (text: string): string => `Search: ${text}`,

@@ -40,7 +40,7 @@ We ask only for what we need to deliver your order and to answer you. We do not 
 - When you order: your name, phone number, e-mail address, delivery address and what you bought, so that we can deliver it and keep our accounts.
 - When you write to us: your name, e-mail address and message, so that we can reply.
 - When you subscribe: your e-mail address and language, so that we can send the newsletter.
-- When you review a purchase: your rating and words, which are shown on the product's page.
+- When you review a purchase: your rating, your words and any name you give with them, which are shown on the product's page.
 - When you visit: your IP address, which our server uses to prevent abuse.
 
 # What stays on your device

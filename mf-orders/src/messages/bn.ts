@@ -1,4 +1,6 @@
 import type { OrderStatus, PaymentStatus } from "poshak/shared/contracts/order-states";
+import { banglaTerm } from "poshak/shared/text/bangla-terms";
+import { localDigits } from "poshak/shared/text/number";
 import type { Messages } from "./en";
 
 const statuses = new Map<string, string>(
@@ -21,6 +23,7 @@ const statuses = new Map<string, string>(
 const bn: Messages = {
   breadcrumb: "পাতার অবস্থান",
   home: "হোম",
+  term: banglaTerm,
   retry: "আবার চেষ্টা করুন",
   none: "এখনো জানা নেই",
   notFound: "অর্ডার পাওয়া যায়নি",
@@ -60,7 +63,7 @@ const bn: Messages = {
   },
   items: {
     heading: "অর্ডার করা পণ্য",
-    size: (size) => `সাইজ: ${size}`,
+    size: (size) => `সাইজ: ${banglaTerm(size)}`,
     delivery: "ডেলিভারি চার্জ",
     discount: "ছাড়",
     total: "সর্বমোট",
@@ -77,6 +80,31 @@ const bn: Messages = {
     call: "কল করুন",
     messenger: "মেসেঞ্জার",
     whatsapp: "হোয়াটসঅ্যাপ",
+  },
+  review: {
+    title: "আপনার রিভিউ দিন",
+    lead: "আপনার রিভিউ পণ্যের পেজে দেখা যাবে। এই লিংক থেকে পরে তা বদলাতেও পারবেন।",
+    rating: "আপনার রেটিং",
+    stars: (count) => `${localDigits(count, "bn")} স্টার`,
+    unrated: "১ থেকে ৫-এর মধ্যে স্টার বেছে নিন।",
+    text: "আপনার মতামত",
+    prompt: "মাপ, কাপড় আর রং কেমন লাগল?",
+    name: "যে নাম দেখানো হবে",
+    nameHint: "নাম না দিলে “যাচাইকৃত ক্রেতা” লেখা থাকবে।",
+    optional: "ঐচ্ছিক",
+    publish: "রিভিউ প্রকাশ করুন",
+    update: "রিভিউ আপডেট করুন",
+    saved: "ধন্যবাদ! আপনার রিভিউ জমা হয়েছে।",
+    failed: "রিভিউ জমা দেওয়া যায়নি। ইন্টারনেট সংযোগ দেখে আবার চেষ্টা করুন।",
+    hidden: "দোকান থেকে এই রিভিউ লুকিয়ে রাখা হয়েছে। বদলালেও এটি লুকানোই থাকবে।",
+    unknownLink: {
+      title: "রিভিউয়ের লিংকটি সঠিক নয়",
+      text: "ডেলিভারির পর আমরা যে লিংক পাঠিয়েছি, সেটি পুরোটা খুলুন।",
+    },
+    nothingLeft: {
+      title: "রিভিউ দেওয়ার মতো কিছু নেই",
+      text: "এই অর্ডারের পণ্যগুলো এখন আর বিক্রি হচ্ছে না।",
+    },
   },
   about: (trackingId) => `আমার অর্ডার ${trackingId} সম্পর্কে`,
   status: (status) => statuses.get(status) ?? status,

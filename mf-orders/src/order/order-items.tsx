@@ -6,7 +6,7 @@ import { useMessages } from "../messages/use-messages";
 import styles from "./section.module.css";
 
 export function OrderItems({ order }: { order: TrackedOrder }): ReactElement {
-  const t = useMessages().items;
+  const { items: t, term } = useMessages();
   const amounts: AmountRow[] = [
     [t.delivery, order.deliveryCharge],
     [t.discount, order.discount ? -order.discount : null],
@@ -17,8 +17,12 @@ export function OrderItems({ order }: { order: TrackedOrder }): ReactElement {
       <h2 className={styles.heading}>{t.heading}</h2>
       <OrderLineList>
         {order.lines.map(({ colour, size, ...line }, position) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: lines have no id and never move
-          <OrderLine key={position} {...line} details={[colour, size && t.size(size)]} />
+          <OrderLine
+            // biome-ignore lint/suspicious/noArrayIndexKey: lines have no id and never move
+            key={position}
+            {...line}
+            details={[colour && term(colour), size && t.size(size)]}
+          />
         ))}
       </OrderLineList>
       <AmountList rows={amounts} />

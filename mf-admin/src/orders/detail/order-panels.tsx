@@ -3,7 +3,9 @@ import type { AdminOrder, OrderDetail } from "poshak/shared/contracts/admin-orde
 import type { Staff } from "poshak/shared/contracts/staff";
 import { usePage } from "poshak/shared/runtime/page-context";
 import type { ReactElement } from "react";
+import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
+import { ReviewLinkPanel } from "../../reviews/review-link-panel";
 import { CustomerPanel } from "./customer-panel";
 import { DeliveryPanel } from "./delivery-panel";
 import styles from "./detail.module.css";
@@ -18,10 +20,11 @@ export interface OrderPanelsProps {
   order: OrderDetail;
   others: AdminOrder[];
   cities: City[];
+  reviewUrl: string | null;
 }
 
 export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactElement {
-  const { order, others, cities, staff } = props;
+  const { order, others, cities, reviewUrl, staff } = props;
   const { reload } = usePage();
   const desk = useOrderDesk(order);
   return (
@@ -41,9 +44,10 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
             onChanged={reload}
           />
         </div>
-        <div className={styles.delivery}>
+        <Stack className={styles.delivery}>
           <DeliveryPanel desk={desk} />
-        </div>
+          {reviewUrl && <ReviewLinkPanel url={reviewUrl} wasMailed={Boolean(order.email)} />}
+        </Stack>
         <div className={styles.history}>
           <HistoryPanel desk={desk} />
         </div>

@@ -4,6 +4,7 @@ import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
 import { skuFromSegment } from "poshak/shared/contracts/product-path";
 import { type LoaderArgs, notFound, redirect } from "poshak/shared/page/loader";
 import { COLOUR_PARAMETER } from "../../product/colour-path";
+import { type LoadedReviews, loadReviews } from "../../reviews/load-reviews";
 
 const RELATED_COUNT = 4;
 
@@ -11,6 +12,7 @@ interface ProductPageData {
   product: Product;
   colourName: string | null;
   related: ProductTile[];
+  reviews: LoadedReviews;
 }
 
 export async function loader(args: LoaderArgs): Promise<ProductPageData> {
@@ -25,6 +27,7 @@ export async function loader(args: LoaderArgs): Promise<ProductPageData> {
     product,
     colourName: args.query.get(COLOUR_PARAMETER),
     related: candidates.filter(({ id }) => id !== product.id).slice(0, RELATED_COUNT),
+    reviews: await loadReviews(args, product),
   };
 }
 

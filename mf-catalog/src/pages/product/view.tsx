@@ -8,13 +8,14 @@ import type { Messages } from "../../messages/en";
 import { useMessages } from "../../messages/use-messages";
 import { ProductMeta } from "../../product/product-meta";
 import { ProductOverview } from "../../product/product-overview";
+import { Reviews } from "../../reviews/reviews";
 import { RecentlyViewed } from "../../saved/recently-viewed";
 import { recentlyViewed, withFirst } from "../../saved/saved-products";
 import { TileShelf } from "../../tiles/tile-shelf";
 import type { loader } from "./loader";
 
 export default function ProductPage({ data }: ViewProps<typeof loader>): ReactElement {
-  const { product, colourName, related } = data;
+  const { product, colourName, related, reviews } = data;
   const { id, sku } = product;
   const messages = useMessages();
   useEffect(() => recentlyViewed.update((list) => withFirst(list, { id, sku })), [id, sku]);
@@ -24,6 +25,7 @@ export default function ProductPage({ data }: ViewProps<typeof loader>): ReactEl
       <ProductMeta product={product} colourName={colourName} />
       <Trail crumbs={[...listingCrumbs(product, messages), { label: product.name }]} />
       <ProductOverview key={id} product={product} colourName={colourName} />
+      <Reviews rating={product.rating} reviews={reviews} />
       <TileShelf title={messages.product.related} tiles={related} />
       <RecentlyViewed exceptId={id} />
     </Page>

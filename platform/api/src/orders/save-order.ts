@@ -2,6 +2,7 @@ import { toCollect } from "poshak/shared/contracts/order-balance";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
 import { queueOrderMail } from "../mail/queue-order-mail";
+import { inviteReview } from "../reviews/review-link";
 import type { Order } from "./tables";
 
 /** Who made a change, and when. */
@@ -15,7 +16,7 @@ export type OrderPatch = Partial<Omit<Order, "id" | "version" | "total">>;
 
 /**
  * The only writer of an existing order, which must be locked. It keeps the total, Completed, the
- * version, the history and the mail in step with the change.
+ * version, the history, the mail and the review link in step with the change.
  */
 export async function saveOrder(
   trx: Database,
@@ -38,6 +39,8 @@ export async function saveOrder(
     .returningAll()
     .executeTakeFirstOrThrow();
   await queueOrderMail(trx, { before: order, after: saved }, by.at);
+  const hasArrived = order.deliveredAt === null && saved.deliveredAt !== null;
+  if (hasArrived) await inviteReview(trx, saved, by.at);
   return saved;
 }
 

@@ -1,3 +1,75 @@
+import { pageQuerySchema } from "poshak/shared/contracts/admin-products";
+import {
+  purchasesSchema,
+  reviewDraftSchema,
+  reviewPageSchema,
+  reviewTokenSchema,
+} from "poshak/shared/contracts/reviews";
+import * as z from "zod/mini";
 import type { Subject } from "../core/context";
+import { idParams } from "../core/id-params";
+import { notFound } from "../core/refusal";
+import { backOfficeRoutes } from "./back-office-routes";
+import { listShownReviews } from "./list-reviews";
+import { readPurchases } from "./read-purchases";
+import { orderIdOfToken } from "./review-link";
+import { saveReview } from "./write-reviews";
 
-export const reviewsSubject: Subject = () => {};
+const tokenParams = z.object({ token: reviewTokenSchema });
+
+export const reviewsSubject: Subject = (app, context) => {
+  const { db } = context;
+
+  app.get(
+    "/api/v1/products/:id/reviews",
+    {
+      schema: {
+        summary: "A product's reviews, the newest first",
+        params: idParams,
+        querystring: pageQuerySchema,
+        response: { 200: reviewPageSchema },
+      },
+    },
+    ({ params, query }) => listShownReviews(db, params.id, query.page),
+  );
+
+  app.get(
+    "/api/v1/review-links/:token",
+    {
+      schema: {
+        summary: "The products that a buyer may review, with any reviews so far",
+        params: tokenParams,
+        response: { 200: purchasesSchema },
+      },
+    },
+    async ({ params }, reply) => {
+      reply.header("cache-control", "no-store");
+      return { items: await readPurchases(db, await orderIdOfToken(db, params.token)) };
+    },
+  );
+
+  app.put(
+    "/api/v1/review-links/:token/products/:id",
+    {
+      config: { rateLimit: { max: 60, timeWindow: "1 minute" } },
+      schema: {
+        summary: "Write or change a review",
+        params: z.extend(tokenParams, idParams.shape),
+        body: reviewDraftSchema,
+      },
+    },
+    async (request, reply) => {
+      const { token, id: productId } = request.params;
+      const orderId = await orderIdOfToken(db, token);
+      const bought = await readPurchases(db, orderId);
+      if (!bought.some((item) => item.productId === productId)) throw notFound("This purchase");
+      // What is sent from a preview is a test: it is checked and answered, and not kept.
+      if (!context.isPreview(request)) {
+        await saveReview(context, { orderId, productId }, request.body);
+      }
+      return reply.code(204).send();
+    },
+  );
+
+  backOfficeRoutes(app, context);
+};

@@ -1,5 +1,6 @@
 import type { Locale } from "poshak/shared/contracts/locale";
 import { toCollect } from "poshak/shared/contracts/order-balance";
+import { banglaTerm } from "poshak/shared/text/bangla-terms";
 import { formatMoneyExact } from "poshak/shared/text/money";
 import { localDigits } from "poshak/shared/text/number";
 import { orderNumber } from "../../orders/order-ids";
@@ -86,9 +87,12 @@ export function receipt(order: FullOrder): Block {
 }
 
 function itemOf(line: OrderLine, locale: Locale): Item {
+  const variant = [line.colour, line.size].map((term) =>
+    locale === "bn" ? banglaTerm(term) : term,
+  );
   return {
     name: (locale === "bn" && line.nameBn) || line.name,
-    detail: `${line.colour}, ${line.size} × ${localDigits(line.quantity, locale)}`,
+    detail: `${variant.join(", ")} × ${localDigits(line.quantity, locale)}`,
     amount: formatMoneyExact(line.unitPrice * line.quantity, locale),
     picture: line.picture,
   };

@@ -1,4 +1,4 @@
-import { localDigits } from "poshak/shared/text/number";
+import { localDigits } from "./number";
 
 /** Owners write colours, tags and measurements in English. These are the common ones. */
 const TERMS = new Map(
