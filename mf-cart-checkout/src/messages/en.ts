@@ -123,6 +123,8 @@ const en = {
     pay: (total: string): string => `Pay ${total}`,
     processing: "Processing...",
     confirmAgain: "Confirm my payment",
+    /** Stripe explains a refused card, but not in Bangla. */
+    cardRefused: (stripeMessage: string | undefined): string | undefined => stripeMessage,
     notStarted: "Payment initialization failed.",
     failed: "Payment failed.",
     cancelled: "The payment was cancelled. You can try again.",

@@ -26,7 +26,7 @@ export async function payByCard(payment: CardPayment, t: Messages["payment"]): P
       phone: payment.phone ?? undefined,
     },
   });
-  if (badCard) throw new Error(badCard.message);
+  if (badCard) throw new Error(t.cardRefused(badCard.message));
 
   const clientSecret = await createPaymentIntent(api, order).catch(() => null);
   if (!clientSecret) throw new Error(t.notStarted);
@@ -35,5 +35,6 @@ export async function payByCard(payment: CardPayment, t: Messages["payment"]): P
     payment_method: paymentMethod.id,
   });
   if (paymentIntent?.status === "succeeded") return paymentIntent.id;
-  throw new Error(paymentIntent?.status === "processing" ? t.unconfirmed : error?.message);
+  if (paymentIntent?.status === "processing") throw new Error(t.unconfirmed);
+  throw new Error(t.cardRefused(error?.message));
 }
