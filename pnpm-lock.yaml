@@ -675,6 +675,9 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       pg:
         specifier: ^8.23.1
         version: 8.23.1

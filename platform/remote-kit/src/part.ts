@@ -26,6 +26,7 @@ const routeFileSchema = z.strictObject({
   frame: z._default(z.boolean(), true),
   private: z._default(z.boolean(), false),
   server: z._default(z.boolean(), true),
+  next: z.optional(routeSchema.shape.path),
 });
 
 export function readPart(root: string): Part {

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { CamelCasePlugin, type Dialect, Kysely, PostgresAdapter, sql } from "kysely";
+import { type Dialect, Kysely, PostgresAdapter, sql } from "kysely";
+import { columnNames } from "./column-names";
 
 export interface DatabaseLocation {
   /** A PostgreSQL address. Without one, the database is a SQLite file in `dataDir`. */
@@ -19,7 +20,7 @@ export async function openDatabase<Tables>(location: DatabaseLocation): Promise<
 export function connect<Tables>(dialect: Dialect): Kysely<Tables> {
   return new Kysely<Tables>({
     dialect,
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    plugins: [columnNames],
   });
 }
 

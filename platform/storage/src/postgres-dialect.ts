@@ -1,5 +1,6 @@
-import { CompiledQuery, type Dialect, PostgresDialect } from "kysely";
+import { CompiledQuery, type Dialect, PostgresDialect, type QueryCompiler } from "kysely";
 import pg from "pg";
+import { SnakeCasePostgresCompiler } from "./column-names";
 import { PRESENCE_LOCK } from "./in-use";
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -29,8 +30,14 @@ export function postgresDialect(url: string): Dialect {
   const ignore = (): void => {};
   pool.on("error", ignore);
   pool.on("connect", (client) => client.on("error", ignore));
-  return new PostgresDialect({
+  return new SnakeCasePostgresDialect({
     pool,
     onCreateConnection: async (connection) => void (await connection.executeQuery(SET_UP)),
   });
+}
+
+class SnakeCasePostgresDialect extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new SnakeCasePostgresCompiler();
+  }
 }

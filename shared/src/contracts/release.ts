@@ -22,6 +22,8 @@ export const routeSchema = z.object({
   private: z.boolean(),
   /** False renders in the browser only. */
   server: z.boolean(),
+  /** The path where most visitors go from here. Its page's code is fetched ahead. */
+  next: z.optional(z.string()),
 });
 export type Route = z.infer<typeof routeSchema>;
 

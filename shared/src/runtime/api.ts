@@ -3,6 +3,11 @@ import { session } from "./session";
 
 const TIMEOUT_MS = 15_000;
 
+/** Fetches axios beside the code that will call the API, rather than after it. */
+export function prepareApi(): void {
+  import("axios").catch(() => undefined);
+}
+
 /** The browser's one HTTP client. axios is fetched by the first call, not by the first paint. */
 export const api: Api = async (request) => {
   const { default: axios } = await import("axios");

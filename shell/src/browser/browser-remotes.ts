@@ -1,5 +1,6 @@
 import { isApiError } from "poshak/shared/api/api-error";
 import { type Detour, isDetour, type LoaderArgs } from "poshak/shared/page/loader";
+import { prepareApi } from "poshak/shared/runtime/api";
 import { messagesModule, type Remote } from "../screen/directory";
 import type { PageData } from "../screen/page-data";
 import type { AreaCode, LoaderModule, MessagesModule, ViewModule } from "../screen/remote-modules";
@@ -71,6 +72,7 @@ export class BrowserRemotes {
     const remote = this.remoteOf(area);
     const name = `${area.folder}/loader`;
     if (!(name in remote.modules)) return null;
+    prepareApi();
     const [module] = (await this.loadModules(remote, [name])) as [LoaderModule];
     return (args && (await module.loader(args))) ?? null;
   }

@@ -1,11 +1,8 @@
+import { savesData } from "poshak/shared/page/saves-data";
 import type { ScreenLoader } from "./screen-loader";
 
 /** A pointer that only passes over a link means nothing. */
 const HOVER_MS = 80;
-
-function savesData(): boolean {
-  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
-}
 
 /** Starts loading a link's page when the shopper touches, focuses or rests on it. */
 export function prefetchOnIntent(loader: ScreenLoader): void {

@@ -65,6 +65,11 @@ export class ScreenLoader {
     setTimeout(() => this.ahead.delete(key), PREFETCH_LIFE_MS);
   }
 
+  /** `path` has no language prefix. */
+  prefetchCode(path: string): void {
+    for (const area of planScreen(this.page.remotes, path).areas) void this.remotes.load(area);
+  }
+
   takePrefetched({ pathname, search }: Path): Loads | undefined {
     const loads = this.ahead.get(pathname + search);
     this.ahead.delete(pathname + search);

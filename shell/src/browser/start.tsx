@@ -5,6 +5,7 @@ import { BrowserApp } from "./browser-app";
 import { browserHost } from "./browser-host";
 import { BrowserRemotes } from "./browser-remotes";
 import { Navigation } from "./navigation";
+import { prefetchLikely } from "./prefetch-likely";
 import { prefetchOnIntent } from "./prefetch-on-intent";
 import { reportErrors } from "./report-errors";
 import { ScreenLoader } from "./screen-loader";
@@ -29,6 +30,7 @@ async function start(root: HTMLElement, page: PageData): Promise<void> {
   });
   rememberPlaces(navigation);
   prefetchOnIntent(loader);
+  prefetchLikely(loader, navigation);
 }
 
 const root = document.getElementById(ROOT_ID);

@@ -10,12 +10,14 @@ export interface FirstScripts {
 }
 
 /**
- * Requests the page's scripts once its main picture has had the network to itself, or as soon as
- * the shopper touches anything. Inlined as text: it may use nothing from outside its own body.
+ * Requests the page's scripts, fonts and other pictures once its main picture has had the network
+ * to itself, or as soon as the shopper touches anything. Inlined as text: it may use nothing from
+ * outside its own body.
  */
 export function loadScripts(dataId: string): void {
   const PICTURE_WAIT_MS = 2500;
-  let started = false;
+  const root = document.documentElement;
+  root.toggleAttribute("data-picture-first", true);
 
   function append(tag: "script" | "link", script: Script, attributes: object): void {
     const checked = { crossOrigin: "anonymous", integrity: script.integrity ?? "" };
@@ -26,8 +28,8 @@ export function loadScripts(dataId: string): void {
   }
 
   function start(): void {
-    if (started) return;
-    started = true;
+    if (!root.hasAttribute("data-picture-first")) return;
+    root.removeAttribute("data-picture-first");
     const scripts: FirstScripts = JSON.parse(document.getElementById(dataId)?.textContent ?? "");
     for (const script of scripts.run) append("script", script, { src: script.src });
     for (const script of scripts.preload) {

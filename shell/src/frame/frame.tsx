@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "../messages/use-messages";
 import favicon from "./favicon.svg";
 import "./fonts.css";
+import "./picture-first.css";
 import { Footer } from "./footer/footer";
 import styles from "./frame.module.css";
 import { Header } from "./header/header";

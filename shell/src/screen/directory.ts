@@ -6,7 +6,7 @@ export interface Remote {
   release: string;
   baseUrl: string;
   entry: string;
-  routes: Pick<Route, "path" | "page" | "cache" | "frame">[];
+  routes: Pick<Route, "path" | "page" | "cache" | "frame" | "next">[];
   slots: string[];
   /** The scripts of each exposed module. */
   modules: Record<string, string[]>;

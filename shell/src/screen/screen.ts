@@ -23,6 +23,8 @@ export interface Screen {
   frame: boolean;
   /** The same for every visitor, so it may be kept or fetched ahead. */
   cache: boolean;
+  /** The path where most visitors go from here. */
+  next?: string | undefined;
 }
 
 export const WAITING: Outcome = { status: "waiting" };
@@ -52,9 +54,9 @@ export function planScreen(remotes: Remote[], path: string): Screen {
   );
   const match = matchPath(routes, path);
   if (!match) return NOT_FOUND;
-  const { part, page, frame, cache } = match.route;
+  const { part, page, frame, cache, next } = match.route;
   const area = { part, folder: `pages/${page}`, outcome: WAITING };
-  return { kind: "page", areas: [area], params: match.params, frame, cache };
+  return { kind: "page", areas: [area], params: match.params, frame, cache, next };
 }
 
 export function withOutcome(screen: Screen, folder: string, outcome: Outcome): Screen {

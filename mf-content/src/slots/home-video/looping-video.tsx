@@ -1,4 +1,5 @@
 import { Pause, Play } from "lucide-react";
+import { savesData } from "poshak/shared/page/saves-data";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useMessages } from "../../messages/use-messages";
@@ -44,8 +45,7 @@ export function LoopingVideo({ src }: { src: string }): ReactElement | null {
 }
 
 function mayAutoplay(): boolean {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  return !connection?.saveData && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !savesData() && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** A browser that is saving power refuses, which leaves the poster and the Play button. */

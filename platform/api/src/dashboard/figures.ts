@@ -39,7 +39,7 @@ export async function salesByDay(
 export async function cashToCollect(db: Database): Promise<Dashboard["cashToCollect"]> {
   const rows = await filterOrders(db, {})
     .select(["status", sql<number>`sum((total - paid) / 100 * 100)`.as("amount")])
-    .where("status", "not in", ["Completed", "Cancelled"])
+    .where("status", "in", ["Pending", "Processing", "Shipped", "Delivered", "Returned"])
     .whereRef("total", ">", "paid")
     .where(isCommitted)
     .groupBy("status")

@@ -1,10 +1,8 @@
 import { createTableWithId, type UntypedDatabase } from "@poshak/storage/migrate";
-import { sql } from "kysely";
+import { type CreateIndexBuilder, type SqlBool, sql } from "kysely";
 import { counter, reference, required } from "./columns";
 
 const INDEXES = [
-  ["orders", "status"],
-  ["orders", "phone"],
   ["orders", "placed_at"],
   ["order_lines", "order_id"],
   ["order_lines", "size_id"],
@@ -19,6 +17,20 @@ export async function up(db: UntypedDatabase): Promise<void> {
   for (const [table, column] of INDEXES) {
     await db.schema.createIndex(`${table}_${column}`).on(table).column(column).execute();
   }
+  await indexQueues(db);
+}
+
+/** The back office counts every queue on each visit, and from these alone. */
+async function indexQueues(db: UntypedDatabase): Promise<void> {
+  const index = (name: string, columns: string[]): CreateIndexBuilder<string> =>
+    db.schema.createIndex(`orders_${name}`).on("orders").columns(columns);
+  await index("status", ["status", "is_test"]).execute();
+  // With the same columns, or SQLite would look for a customer's orders by status.
+  await index("phone", ["phone", "status", "is_test"]).execute();
+  await index("on_hold", ["is_test"]).where(sql<SqlBool>`attention is not null`).execute();
+  await index("refund_due", ["is_test"])
+    .where(sql<SqlBool>`paid > case status when 'Cancelled' then 0 else total end`)
+    .execute();
 }
 
 async function createOrders(db: UntypedDatabase): Promise<void> {

@@ -1,8 +1,9 @@
+import type { Transact } from "@poshak/storage/group-commit";
 import { toPoisha } from "poshak/shared/contracts/money";
 import type { AddOrder } from "poshak/shared/contracts/orders";
 import type { ApiContext } from "../core/context";
 import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { Database, Tables } from "../core/tables";
 import { guessCode } from "../coupons/guess-code";
 import { redeemCoupon } from "../coupons/redeem-coupon";
 import { enabledMethods } from "../payments/enabled-methods";
@@ -26,6 +27,7 @@ const FIELD_NAMES = {
 /** A shopper's order, whole or not at all. A repeat of `key` gives the first order. */
 export async function placeOrder(
   context: ApiContext,
+  transact: Transact<Tables>,
   request: AddOrder,
   { key, isTest, ip }: { key: string | undefined; isTest: boolean; ip: string },
 ): Promise<Order> {
@@ -33,7 +35,7 @@ export async function placeOrder(
   const essence = [paymentMethod, items.map((item) => [item.VARIANT, item.SIZE, item.QUANTITY])];
   const guess = request.COUPON_CODE ? await guessCode(context, request.COUPON_CODE, ip) : undefined;
 
-  return context.db.transaction().execute(async (trx) => {
+  return transact(async (trx) => {
     const phone = request.Shipment.PHONE ?? "";
     const { attempt, earlier } = await beginOrder(trx, { key, phone, essence });
     const by = { actor: "Shopper", at: context.now() };

@@ -1,3 +1,4 @@
+import { groupCommits } from "@poshak/storage/group-commit";
 import { toTaka } from "poshak/shared/contracts/money";
 import { paymentStatus } from "poshak/shared/contracts/order-balance";
 import {
@@ -22,6 +23,7 @@ const LOOK_UPS_PER_MINUTE = 240;
 const typedId = z.string().check(z.maxLength(500));
 
 export const shopperRoutes: Subject = (app, context) => {
+  const transact = groupCommits(context.db);
   const perMinute = { timeWindow: 60_000, allowList: context.isPreview };
   const lookUp = { rateLimit: { ...perMinute, max: LOOK_UPS_PER_MINUTE } };
 
@@ -43,7 +45,7 @@ export const shopperRoutes: Subject = (app, context) => {
     (request): Promise<AddOrderReply> => {
       const key = request.headers["idempotency-key"];
       const sender = { key, isTest: context.isPreview(request), ip: request.ip };
-      return placeOrder(context, request.body, sender).then(
+      return placeOrder(context, transact, request.body, sender).then(
         (order) => ({
           Issuccess: true,
           Message: "Order placed successfully!",

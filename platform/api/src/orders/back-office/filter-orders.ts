@@ -19,7 +19,8 @@ export function filterOrders(
   return orders;
 }
 
-export function isInQueue(eb: Builder, queue: Queue): Expression<SqlBool> {
+/** "On hold" and "Refund due" each have an index with exactly this condition. */
+function isInQueue(eb: Builder, queue: Queue): Expression<SqlBool> {
   if (queue === "On hold") return eb("attention", "is not", null);
   if (queue !== "Refund due") return eb("status", "=", queue);
   return sql<SqlBool>`paid > case status when 'Cancelled' then 0 else total end`;

@@ -8,7 +8,7 @@ import {
 import { ORDER_STATUSES } from "poshak/shared/contracts/order-states";
 import { notFound } from "../../core/refusal";
 import type { Database } from "../../core/tables";
-import { filterOrders, isInQueue } from "./filter-orders";
+import { filterOrders } from "./filter-orders";
 import { presentOrders } from "./present-orders";
 
 export async function readQueue(
@@ -32,10 +32,12 @@ export async function countQueues(
   filter: OrderFilter,
 ): Promise<OrderQueue["counts"]> {
   // Numbered, because the database plugin would rewrite the queues' names as column names.
-  const row: Record<string, number> = await filterOrders(db, { ...filter, queue: undefined })
-    .select((eb) =>
+  const row: Record<string, number | null> = await db
+    .selectNoFrom(
       QUEUES.map((queue, index) =>
-        eb.fn.countAll<number>().filterWhere(isInQueue(eb, queue)).as(`q${index}`),
+        filterOrders(db, { ...filter, queue })
+          .select(db.fn.countAll<number>().as("count"))
+          .as(`q${index}`),
       ),
     )
     .executeTakeFirstOrThrow();
