@@ -1,13 +1,16 @@
 import {
   CamelCasePlugin,
   type PluginTransformQueryArgs,
+  PostgresDialect,
   PostgresQueryCompiler,
+  type QueryCompiler,
   type RootOperationNode,
+  SqliteDialect,
   SqliteQueryCompiler,
 } from "kysely";
 
 /**
- * Gives rows camelCase keys. Names in a query are left to the compilers below, which convert them
+ * Gives rows camelCase keys. Names in a query are left to the dialects below, which convert them
  * as they write the SQL: a plugin can do that only by copying the whole query first.
  */
 class ColumnNames extends CamelCasePlugin {
@@ -22,13 +25,25 @@ class ColumnNames extends CamelCasePlugin {
 
 export const columnNames: ColumnNames = new ColumnNames({ maintainNestedObjectKeys: true });
 
-export class SnakeCaseSqliteCompiler extends SqliteQueryCompiler {
+export class SnakeCaseSqliteDialect extends SqliteDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new SnakeCaseSqliteCompiler();
+  }
+}
+
+export class SnakeCasePostgresDialect extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new SnakeCasePostgresCompiler();
+  }
+}
+
+class SnakeCaseSqliteCompiler extends SqliteQueryCompiler {
   protected override sanitizeIdentifier(name: string): string {
     return super.sanitizeIdentifier(columnNames.snakeCase(name));
   }
 }
 
-export class SnakeCasePostgresCompiler extends PostgresQueryCompiler {
+class SnakeCasePostgresCompiler extends PostgresQueryCompiler {
   protected override sanitizeIdentifier(name: string): string {
     return super.sanitizeIdentifier(columnNames.snakeCase(name));
   }

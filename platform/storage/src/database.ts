@@ -17,6 +17,7 @@ export async function openDatabase<Tables>(location: DatabaseLocation): Promise<
   return connect(await dialectFor(location));
 }
 
+/** The dialect must be one of those in `column-names.ts`. */
 export function connect<Tables>(dialect: Dialect): Kysely<Tables> {
   return new Kysely<Tables>({
     dialect,

@@ -1,6 +1,6 @@
-import { CompiledQuery, type Dialect, PostgresDialect, type QueryCompiler } from "kysely";
+import { CompiledQuery, type Dialect } from "kysely";
 import pg from "pg";
-import { SnakeCasePostgresCompiler } from "./column-names";
+import { SnakeCasePostgresDialect } from "./column-names";
 import { PRESENCE_LOCK } from "./in-use";
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -34,10 +34,4 @@ export function postgresDialect(url: string): Dialect {
     pool,
     onCreateConnection: async (connection) => void (await connection.executeQuery(SET_UP)),
   });
-}
-
-class SnakeCasePostgresDialect extends PostgresDialect {
-  override createQueryCompiler(): QueryCompiler {
-    return new SnakeCasePostgresCompiler();
-  }
 }

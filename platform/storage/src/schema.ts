@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { SqliteDialect } from "kysely";
+import { SnakeCaseSqliteDialect } from "./column-names";
 import { connect } from "./database";
 import { type Migration, migrate } from "./migrate";
 
@@ -16,7 +16,7 @@ export interface Table {
 export async function tablesOf(migrations: readonly Migration[]): Promise<Table[]> {
   const database = new Sqlite(":memory:");
   try {
-    await migrate(connect(new SqliteDialect({ database })), migrations);
+    await migrate(connect(new SnakeCaseSqliteDialect({ database })), migrations);
     const definitions = database
       .prepare<[], { name: string; sql: string }>(
         "select name, sql from sqlite_schema where type = 'table' and name not glob 'sqlite_*'",

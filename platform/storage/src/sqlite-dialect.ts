@@ -3,29 +3,23 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   type Driver,
-  type QueryCompiler,
   type SqliteDatabase,
-  SqliteDialect,
   SqliteDriver,
   type TransactionSettings,
 } from "kysely";
-import { SnakeCaseSqliteCompiler } from "./column-names";
+import { SnakeCaseSqliteDialect } from "./column-names";
 import { withStatementCache } from "./statement-cache";
 
 const BUSY_TIMEOUT_MS = 15_000;
 
 /** SQLite that syncs every commit to disk and takes the write lock when a transaction begins. */
-export class DurableSqliteDialect extends SqliteDialect {
+export class DurableSqliteDialect extends SnakeCaseSqliteDialect {
   readonly #open: () => Promise<SqliteDatabase>;
 
   constructor(file: string) {
     const open = async (): Promise<SqliteDatabase> => withStatementCache(openFile(file));
     super({ database: open });
     this.#open = open;
-  }
-
-  override createQueryCompiler(): QueryCompiler {
-    return new SnakeCaseSqliteCompiler();
   }
 
   override createDriver(): Driver {
