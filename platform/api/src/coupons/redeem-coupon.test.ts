@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addCoupon, COUPONS } from "../../test/coupons";
 import { openOrderDesk } from "../../test/order-desk";
 import { startPayingShop } from "../../test/paying";
-import { addOrder, makeProduct, placeOrder, storedOrder } from "../../test/shopping";
+import { addOrder, DHAKA, makeProduct, placeOrder, SYLHET, storedOrder } from "../../test/shopping";
 import { signIn } from "../../test/sign-in";
 
 /** For one shirt at Tk 1,200, to Dhaka. */
@@ -104,4 +104,17 @@ test("neither a test order nor a repeated request takes a use", async () => {
   const key = { "idempotency-key": "key-0123456789abcdef" };
   const first = await placeOrder(api, [shirt.line()], TENTH_OFF, key);
   expect(await placeOrder(api, [shirt.line()], TENTH_OFF, key)).toEqual(first);
+});
+
+test("free delivery stays free when staff add or change the city, and other discounts stay put", async () => {
+  const { api, staff, shirt, change } = await openOrderDesk();
+  await addCoupon(staff, { code: "FREE", offer: { kind: "free-delivery" } });
+  await addCoupon(staff);
+  const noCity = { COUPON_CODE: "FREE", TOTAL_AMOUNT: 1200, Shipment: { CITY_ID: null } };
+  const free = await placeOrder(api, [shirt.line()], noCity);
+  for (const cityId of [SYLHET, DHAKA]) {
+    expect((await change(free, { action: "edit", cityId })).total).toBe(1200);
+  }
+  const other = await placeOrder(api, [shirt.line()], TENTH_OFF);
+  expect((await change(other, { action: "edit", cityId: SYLHET })).discount).toBe(120);
 });

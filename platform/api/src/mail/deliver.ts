@@ -51,7 +51,8 @@ export async function deliver(context: ApiContext, mail: StoredMail): Promise<vo
 /** Only "no such mailbox" is final. A refused password, sender or relay can be put right. */
 export function isRefusedForGood(failure: unknown): boolean {
   const { command, response = "" } = Object(failure) as { command?: string; response?: string };
-  return command === "RCPT TO" && /^5\d\d\b(?![ -]5\.7\.)/.test(response);
+  const blamesTheShop = /^\d+[ -]5\.7\.|\b(relay|authenticat|sender)/i.test(response);
+  return command === "RCPT TO" && response.startsWith("5") && !blamesTheShop;
 }
 
 /** As an object, an address is never parsed into several. */

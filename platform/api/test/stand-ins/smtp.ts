@@ -22,7 +22,7 @@ export async function startSmtp() {
         ? done(null, { user: "shop" })
         : done(refusal(535, "Wrong password")),
     onRcptTo({ address }, _session, done) {
-      if (smtp.fault === "relay") return done(refusal(554, "5.7.1 Relay denied"));
+      if (smtp.fault === "relay") return done(refusal(550, "Relay denied"));
       done(address.startsWith("nobody@") ? refusal(550, "5.1.1 No such mailbox") : undefined);
     },
     async onData(stream, { envelope }, done) {

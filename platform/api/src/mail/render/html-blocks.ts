@@ -35,7 +35,7 @@ export function htmlBlock(block: Block, stationery: Stationery): Markup {
 
 function fact([label, value]: Row): Markup {
   return html`<tr>
-    <td valign="top" width="36%" style="padding:5px 12px 5px 0;color:${MUTED}">${label}</td>
+    <td valign="top" width="42%" style="padding:5px 12px 5px 0;color:${MUTED}">${label}</td>
     <td valign="top" style="padding:5px 0">${withBreaks(value)}</td>
   </tr>`;
 }

@@ -6,8 +6,8 @@ export const INK = "#1d1a17";
 export const MUTED = "#665e54";
 export const ACCENT = "#96391f";
 export const HAIRLINE = "1px solid #e3dbce";
-export const SANS = "-apple-system, Segoe UI, Roboto, Noto Sans Bengali, Arial, sans-serif";
-export const SERIF = "Georgia, Noto Serif Bengali, serif";
+export const SANS = "-apple-system, Segoe UI, Roboto, Arial, Noto Sans Bengali, sans-serif";
+export const SERIF = "Georgia, Times New Roman, Noto Serif Bengali, serif";
 
 /** Tables are the only layout that every mail program keeps. */
 export function table(rows: Markup | Markup[], style = ""): Markup {

@@ -1,6 +1,7 @@
 import type { ChangeOf, WantedLine } from "poshak/shared/contracts/order-changes";
 import { cityNames } from "../../cities/city-names";
 import type { Database } from "../../core/tables";
+import { discountInNewCity } from "../../coupons/discount-in-new-city";
 import { moveStock } from "../../stock/move-stock";
 import { checkRecipient } from "../check-recipient";
 import { addLines, describeLine, readLines, subtotalOf } from "../order-lines";
@@ -13,14 +14,15 @@ import { planMoves, resolveLines } from "./wanted-lines";
 export async function editOrder(
   trx: Database,
   order: Order,
-  { action, lines, discount = order.discount, deliveryCharge, ...typed }: ChangeOf<"edit">,
+  { action, lines, discount, deliveryCharge, ...typed }: ChangeOf<"edit">,
   by: By,
 ): Promise<Order> {
   const optional = { email: false, address: false };
   const { recipient, ...city } = await checkRecipient(trx, { ...order, ...typed }, optional);
-  const usualCharge =
-    recipient.cityId === order.cityId ? order.deliveryCharge : city.deliveryCharge;
-  const patch = { ...recipient, discount, deliveryCharge: deliveryCharge ?? usualCharge };
+  const isNewCity = recipient.cityId !== order.cityId;
+  const charge = deliveryCharge ?? (isNewCity ? city.deliveryCharge : order.deliveryCharge);
+  const usualDiscount = isNewCity ? await discountInNewCity(trx, order, charge) : order.discount;
+  const patch = { ...recipient, discount: discount ?? usualDiscount, deliveryCharge: charge };
 
   const cityName = await cityNames(trx);
   const changes = describeChanges(
