@@ -2,7 +2,6 @@ import { defineConfig, type PlaywrightTestConfig } from "@playwright/test";
 import { findBrowser } from "./find-browser";
 
 export const PHONE = { width: 360, height: 740 };
-export const TABLET = { width: 768, height: 1024 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";

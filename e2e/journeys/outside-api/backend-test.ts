@@ -10,6 +10,7 @@ export const test = base.extend<{ backend: SpecBackend }>({
     backend.close();
   },
   async shop({ backend, openShop }, use) {
-    await use(await openShop({ settings: { API_URL: await backend.listen() } }));
+    const contacts = { SHOP_PHONE: "01000-111222", SHOP_EMAIL: "hi@shop.example" };
+    await use(await openShop({ settings: { API_URL: await backend.listen(), ...contacts } }));
   },
 });

@@ -8,7 +8,10 @@ import { test } from "./backend-test";
 
 const tag = ["@mf-catalog", "@mf-cart-checkout", "@mf-orders", "@mf-content"];
 
-test("with only the specification's calls, the shop sells and its extras hide", { tag }, async ({ page, backend }) => {
+test("with only the specification's calls, the shop sells and its extras hide", { tag }, async ({
+  page,
+  backend,
+}) => {
   const [frame, catalog] = [new FramePage(page), new CatalogPage(page)];
   const [checkout, orders] = [new CartCheckoutPage(page), new OrdersPage(page)];
 
@@ -50,18 +53,30 @@ test("with only the specification's calls, the shop sells and its extras hide", 
     TOTAL_AMOUNT: 980.5,
     DELIVERY_CHARGE: 80,
     PAYMENT_METHOD: "cod",
-    Shipment: { NAME: BUYER.name, CITY_ID: 1, STATE: "NY", COUNTRY: "", SHIPMENT_STATUS: "Pending" },
+    Shipment: {
+      NAME: BUYER.name,
+      CITY_ID: 1,
+      STATE: "NY",
+      COUNTRY: "",
+      SHIPMENT_STATUS: "Pending",
+    },
     OrderItems: [{ PRODUCT_ID: 2, VARIANT: 20, SIZE: "L", PRICE: 900.5, QUANTITY: 1 }],
   });
   await visit(page, "/order-tracking?trackingId=TRK-1");
   await expect(orders.currentStep).toContainText("Pending");
   await expect(orders.main).toContainText("Plain Polo");
 
-  for (const path of ["/women", "/home/new-arrival/1", "/privacy-policy", "/contact-us"]) await visit(page, path);
+  for (const path of ["/women", "/home/new-arrival/1", "/privacy-policy", "/contact-us"])
+    await visit(page, path);
+  for (const name of ["01000-111222", "hi@shop.example"])
+    await expect(page.getByRole("main").getByRole("link", { name })).toBeVisible();
   expect([...backend.unknownCalls]).toEqual(["/api/v1/shop"]);
 });
 
-test("a refusal with no code shows its message, clears the cart and goes home", { tag }, async ({ page, backend }) => {
+test("a refusal with no code shows its message, clears the cart and goes home", { tag }, async ({
+  page,
+  backend,
+}) => {
   const [frame, checkout] = [new FramePage(page), new CartCheckoutPage(page)];
   backend.refusal = "We are closed today.";
   await visit(page, "/plain-shirt/PS-1");
@@ -75,7 +90,9 @@ test("a refusal with no code shows its message, clears the cart and goes home", 
   await expect(frame.bag).not.toContainText("1");
 });
 
-test("the server renders anonymously, and a stored session revalidates with its token", { tag: "@mf-catalog" }, async ({ page, backend }) => {
+test("the server renders anonymously, and a stored session revalidates with its token", {
+  tag: "@mf-catalog",
+}, async ({ page, backend }) => {
   await page.addInitScript(() => {
     localStorage.setItem("user", JSON.stringify({ USER_ID: 42 }));
     localStorage.setItem("token", "stored-token");
@@ -84,6 +101,9 @@ test("the server renders anonymously, and a stored session revalidates with its 
   await visit(page, "/");
   await revalidated;
   const calls = backend.requests.filter(({ url }) => url.includes("GetSectionProducts"));
-  expect(calls.pop()).toEqual({ url: expect.stringContaining("userId=42"), authorization: "Bearer stored-token" });
+  expect(calls.pop()).toEqual({
+    url: expect.stringContaining("userId=42"),
+    authorization: "Bearer stored-token",
+  });
   expect(calls.map(({ authorization }) => authorization)).toEqual(calls.map(() => undefined));
 });

@@ -34,7 +34,7 @@ export function settleUnpaidOrder(orderId: string, bought: boolean): boolean {
   return true;
 }
 
-export function isBought(order: PayableOrder | null): boolean {
+function isBought(order: PayableOrder | null): boolean {
   return orderStage(order) === "paid" || orderStage(order) === "cash";
 }
 

@@ -19,7 +19,6 @@ export const menuSchema = z.object({
   MENU_NAME: z.string(),
   comingSoon: z.optional(z.boolean()),
 });
-export type WireMenu = z.infer<typeof menuSchema>;
 
 export const categorySchema = z.object({
   CATEGORYID: z.number(),
@@ -33,7 +32,6 @@ export const sectionSchema = z.object({
   name: z.string(),
   nameBn: z.nullable(z.string()),
 });
-export type WireSection = z.infer<typeof sectionSchema>;
 
 export const panelProductSchema = z.object({
   productId: z.number(),
