@@ -9,6 +9,9 @@ import { test as base } from "../src/test";
 /** What pnpm and Playwright tell their children would make these commands unlike a user's. */
 const INHERITED = /^(npm_(?!config_nodedir)|pnpm_|NODE_PATH|PW|PLAYWRIGHT_TEST|TEST_)/i;
 
+/** Where SQLite has to be compiled, this makes it take seconds rather than minutes. */
+const UNOPTIMISED = { CFLAGS: "-O0", CXXFLAGS: "-O0" };
+
 /** A folder outside the repository, in which a user's commands are run. */
 class Workplace {
   constructor(readonly root: string) {}
@@ -19,8 +22,14 @@ class Workplace {
   }
 
   async run(cwd: string, [program, ...args]: string[], settings: Record<string, string> = {}) {
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
-    const running = promisify(execFile)(program!, args, { cwd, env: { ...env, ...settings }, maxBuffer: Infinity });
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !INHERITED.test(name)),
+    );
+    const running = promisify(execFile)(program!, args, {
+      cwd,
+      env: { ...env, ...UNOPTIMISED, ...settings },
+      maxBuffer: Infinity,
+    });
     const { stdout } = await running.catch((error) => {
       throw new Error(`${error.message}\n${error.stdout}`);
     });
@@ -28,7 +37,13 @@ class Workplace {
   }
 
   async pack() {
-    const printed = await this.run(packageRoot, ["npm", "pack", "--silent", "--pack-destination", this.root]);
+    const printed = await this.run(packageRoot, [
+      "npm",
+      "pack",
+      "--silent",
+      "--pack-destination",
+      this.root,
+    ]);
     return join(this.root, printed.trim().split("\n").pop()!);
   }
 }
