@@ -510,12 +510,15 @@ importers:
       '@poshak/api':
         specifier: workspace:*
         version: link:../api
+      '@poshak/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@poshak/e2e':
         specifier: workspace:*
         version: link:../../e2e
-      '@poshak/storage':
+      '@poshak/gateway':
         specifier: workspace:*
-        version: link:../storage
+        version: link:../gateway
       autocannon:
         specifier: ^9.0.0
         version: 9.0.0

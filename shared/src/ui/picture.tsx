@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { type ReactElement, useCallback, useState } from "react";
+import { preload } from "react-dom";
 import { isStoredPhoto, photoSrcSet } from "../contracts/photos";
 import styles from "./picture.module.css";
 
@@ -27,6 +28,11 @@ export function Picture({ src, alt, sizes, priority, className }: PictureProps):
   );
 
   if (!src || src === failedSrc) return <Placeholder alt={alt} className={className} />;
+  if (priority && isStoredPhoto(src)) {
+    // Named at the top of the document, it is on its way while the inline styles arrive.
+    const choice = { type: "image/avif", imageSrcSet: photoSrcSet(src, "avif"), imageSizes: sizes };
+    preload(src, { as: "image", fetchPriority: "high", ...choice });
+  }
   return (
     <picture className={clsx(styles.frame, className)}>
       {isStoredPhoto(src) && (

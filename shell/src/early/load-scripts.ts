@@ -17,7 +17,8 @@ export interface FirstScripts {
 export function loadScripts(dataId: string): void {
   const PICTURE_WAIT_MS = 2500;
   const root = document.documentElement;
-  root.toggleAttribute("data-picture-first", true);
+  root.setAttribute("data-picture-first", "");
+  let started = false;
 
   function append(tag: "script" | "link", script: Script, attributes: object): void {
     const checked = { crossOrigin: "anonymous", integrity: script.integrity ?? "" };
@@ -28,8 +29,10 @@ export function loadScripts(dataId: string): void {
   }
 
   function start(): void {
-    if (!root.hasAttribute("data-picture-first")) return;
-    root.removeAttribute("data-picture-first");
+    if (started) return;
+    started = true;
+    // This restyles the whole page, so the picture is painted first.
+    requestAnimationFrame(() => setTimeout(() => root.removeAttribute("data-picture-first")));
     const scripts: FirstScripts = JSON.parse(document.getElementById(dataId)?.textContent ?? "");
     for (const script of scripts.run) append("script", script, { src: script.src });
     for (const script of scripts.preload) {

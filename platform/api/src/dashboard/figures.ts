@@ -54,22 +54,25 @@ export async function cashToCollect(db: Database): Promise<Dashboard["cashToColl
 }
 
 export async function lowStock(db: Database): Promise<Dashboard["lowStock"]> {
-  const sizes = await db
+  const low = db
     .selectFrom("sizes")
     .innerJoin("colours", "colours.id", "sizes.colourId")
     .innerJoin("products", "products.id", "sizes.productId")
-    .select(["sizes.id as sizeId", "sizes.productId", "sizes.name as size", "sizes.stock"])
-    .select(["products.name", "colours.name as colour"])
-    .select(({ fn }) => fn.countAll<number>().over().as("total"))
     .where("sizes.stock", "<=", LOW_STOCK)
     .where("sizes.archived", "=", 0)
     .where("colours.archived", "=", 0)
-    .where("products.status", "=", "active")
+    .where("products.status", "=", "active");
+  const { total } = await low
+    .select(db.fn.countAll<number>().as("total"))
+    .executeTakeFirstOrThrow();
+  const sizes = await low
+    .select(["sizes.id as sizeId", "sizes.productId", "sizes.name as size", "sizes.stock"])
+    .select(["products.name", "colours.name as colour"])
     // Sizes that are about to run out come before the many that did so long ago.
     .orderBy(sql`sizes.stock = 0`)
     .orderBy("sizes.stock")
     .orderBy("sizes.id")
     .limit(MAX_LOW_SIZES)
     .execute();
-  return { total: sizes[0]?.total ?? 0, sizes };
+  return { total, sizes };
 }

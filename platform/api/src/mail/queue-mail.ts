@@ -1,12 +1,18 @@
 import { randomUUID } from "node:crypto";
+import type { Insertable } from "kysely";
+import { precompiled } from "../core/precompiled";
 import { notFound } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { Database, Tables } from "../core/tables";
 import type { Letter } from "./letter";
 
 export const OWNERS = null;
 
 /** After this, news of an order misleads more than it helps. */
 const SHELF_LIFE_MS = 3 * 24 * 60 * 60_000;
+
+const insertMail = precompiled((db, mail: Insertable<Tables["mails"]>) =>
+  db.insertInto("mails").values(mail),
+);
 
 /** Puts a letter in the outbox. It leaves if, and only if, the transaction commits. */
 export async function queueMail(
@@ -16,10 +22,13 @@ export async function queueMail(
   at: number,
 ): Promise<void> {
   const subject = letter.subject.replace(/[\s\p{Cc}]+/gu, " ");
-  await trx
-    .insertInto("mails")
-    .values({ recipient, subject, letter: JSON.stringify(letter), createdAt: at, ...dueFrom(at) })
-    .execute();
+  await insertMail(trx, {
+    recipient,
+    subject,
+    letter: JSON.stringify(letter),
+    createdAt: at,
+    ...dueFrom(at),
+  });
 }
 
 /** Puts a mail back in the outbox, whatever became of it. */

@@ -1,4 +1,5 @@
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
+import { findCity } from "../cities/find-city";
 import type { Database } from "../core/tables";
 import { readLines } from "../orders/order-lines";
 import { awaitsPayment } from "../orders/order-rules";
@@ -52,11 +53,7 @@ export async function queueOrderMail(trx: Database, change: Change, at: number):
   if (order.isTest || due.length === 0) return;
 
   const lines = await readLines(trx, order.id);
-  const city = await trx
-    .selectFrom("cities")
-    .select(["name", "nameBn"])
-    .where("id", "=", order.cityId)
-    .executeTakeFirst();
+  const city = await findCity(trx, order.cityId);
   for (const { to, write } of due) {
     await queueMail(
       trx,

@@ -1,6 +1,7 @@
 import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
+import { findCity } from "../cities/find-city";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
 import type { Order } from "./tables";
@@ -36,10 +37,7 @@ export async function checkRecipient(
 ): Promise<{ recipient: Recipient; deliveryCharge: Poisha }> {
   const recipient = storedForm(typed);
   const { name, phone, email, address, cityId } = recipient;
-  const city =
-    cityId === null
-      ? undefined
-      : await db.selectFrom("cities").selectAll().where("id", "=", cityId).executeTakeFirst();
+  const city = await findCity(db, cityId);
 
   const checks: [keyof Recipient, boolean, string][] = [
     ["name", !name, "Full Name is required"],

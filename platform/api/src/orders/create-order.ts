@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { isPostgres } from "@poshak/storage/database";
-import { sql } from "kysely";
+import { type Insertable, sql } from "kysely";
 import { normalisePhone } from "poshak/shared/contracts/phone";
+import { precompiled } from "../core/precompiled";
 import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { Database, Tables } from "../core/tables";
 import { queueOrderMail } from "../mail/queue-order-mail";
 import { moveStock } from "../stock/move-stock";
 import type { Recipient } from "./check-recipient";
@@ -18,6 +19,18 @@ type Terms = Pick<
   Order,
   "source" | "isTest" | "locale" | "paymentMethod" | "couponCode" | "discount" | "deliveryCharge"
 >;
+
+const selectByKey = precompiled((db, { key }: { key: string }) =>
+  db.selectFrom("orders").selectAll().where("idempotencyKey", "=", key),
+);
+
+const insertOrder = precompiled((db, order: Insertable<Tables["orders"]>) =>
+  db
+    .insertInto("orders")
+    .values(order)
+    .onConflict((conflict) => conflict.column("idempotencyKey").doNothing())
+    .returningAll(),
+);
 
 /**
  * Waits for any other order from this phone, so that repeats and per-phone limits cannot race.
@@ -35,14 +48,7 @@ export async function beginOrder(
     .update(JSON.stringify([phone, request.essence]))
     .digest("base64url");
   const idempotencyKey = request.key ?? null;
-  const earlier =
-    idempotencyKey === null
-      ? undefined
-      : await trx
-          .selectFrom("orders")
-          .selectAll()
-          .where("idempotencyKey", "=", idempotencyKey)
-          .executeTakeFirst();
+  const [earlier] = idempotencyKey === null ? [] : await selectByKey(trx, { key: idempotencyKey });
   if (earlier && earlier.fingerprint !== fingerprint) throw keyReused();
   return { attempt: { idempotencyKey, fingerprint }, earlier };
 }
@@ -54,20 +60,16 @@ export async function createOrder(
   by: By,
 ): Promise<Order> {
   const subtotal = subtotalOf(lines);
-  const order = await trx
-    .insertInto("orders")
-    .values({
-      ...fields,
-      publicId: randomUUID(),
-      trackingId: newTrackingId(),
-      status: "Pending",
-      subtotal,
-      total: totalOf({ ...fields, subtotal }),
-      placedAt: by.at,
-    })
-    .onConflict((conflict) => conflict.column("idempotencyKey").doNothing())
-    .returningAll()
-    .executeTakeFirstOrThrow(keyReused);
+  const [order] = await insertOrder(trx, {
+    ...fields,
+    publicId: randomUUID(),
+    trackingId: newTrackingId(),
+    status: "Pending",
+    subtotal,
+    total: totalOf({ ...fields, subtotal }),
+    placedAt: by.at,
+  });
+  if (!order) throw keyReused();
 
   if (!order.isTest) {
     const moves = lines.map(({ sizeId, quantity }) => ({ sizeId, quantity: -quantity }));

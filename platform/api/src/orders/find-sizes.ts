@@ -1,7 +1,10 @@
 import type { Poisha } from "poshak/shared/contracts/money";
+import { precompiled } from "../core/precompiled";
 import type { Database } from "../core/tables";
 import { currentPrice } from "../sales/current-price";
 import { runningSales } from "../sales/running-sales";
+
+type SizeKey = "id" | "colourId" | "productId";
 
 /** A size as the catalogue has it now. */
 export interface CatalogSize {
@@ -20,36 +23,46 @@ export interface CatalogSize {
   isAvailable: boolean;
 }
 
+const sizesBy = (column: SizeKey) =>
+  precompiled((db, { ids }: { ids: number[] }) =>
+    db
+      .selectFrom("sizes")
+      .innerJoin("colours", "colours.id", "sizes.colourId")
+      .innerJoin("products", "products.id", "sizes.productId")
+      .select(["sizes.id as sizeId", "sizes.productId", "sizes.colourId", "sizes.name as size"])
+      .select(["sizes.price", "sizes.stock", "colours.name as colour", "products.status"])
+      .select(["products.name", "products.nameBn", "products.categoryId"])
+      .select((eb) => [
+        eb.fn.coalesce("sizes.sku", "products.sku").as("sku"),
+        eb("sizes.archived", "+", eb.ref("colours.archived")).as("archived"),
+        eb
+          .selectFrom("pictures")
+          .select("url")
+          .whereRef("pictures.colourId", "=", "colours.id")
+          .orderBy("pictures.position")
+          .limit(1)
+          .as("picture"),
+      ])
+      .where(`sizes.${column}`, "in", ids)
+      .orderBy("colours.position")
+      .orderBy("sizes.position"),
+  );
+
+const SELECT_SIZES = {
+  id: sizesBy("id"),
+  colourId: sizesBy("colourId"),
+  productId: sizesBy("productId"),
+};
+
 export async function findSizes(
   db: Database,
   now: number,
-  by: "id" | "colourId" | "productId",
+  by: SizeKey,
   ids: number[],
 ): Promise<CatalogSize[]> {
   if (ids.length === 0) return [];
   const sales = await runningSales(db, now);
-  const rows = await db
-    .selectFrom("sizes")
-    .innerJoin("colours", "colours.id", "sizes.colourId")
-    .innerJoin("products", "products.id", "sizes.productId")
-    .select(["sizes.id as sizeId", "sizes.productId", "sizes.colourId", "sizes.name as size"])
-    .select(["sizes.price", "sizes.stock", "colours.name as colour", "products.status"])
-    .select(["products.name", "products.nameBn", "products.categoryId"])
-    .select((eb) => [
-      eb.fn.coalesce("sizes.sku", "products.sku").as("sku"),
-      eb("sizes.archived", "+", eb.ref("colours.archived")).as("archived"),
-      eb
-        .selectFrom("pictures")
-        .select("url")
-        .whereRef("pictures.colourId", "=", "colours.id")
-        .orderBy("pictures.position")
-        .limit(1)
-        .as("picture"),
-    ])
-    .where(`sizes.${by}`, "in", ids)
-    .orderBy("colours.position")
-    .orderBy("sizes.position")
-    .execute();
+  const rows = await SELECT_SIZES[by](db, { ids });
   return rows.map(({ price, status, archived, categoryId, ...size }) => ({
     ...size,
     unitPrice: currentPrice(sales, { id: size.productId, categoryId }, { price }).price,

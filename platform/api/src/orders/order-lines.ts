@@ -1,4 +1,5 @@
 import type { Poisha } from "poshak/shared/contracts/money";
+import { precompiled } from "../core/precompiled";
 import type { Database } from "../core/tables";
 import type { OrderLine } from "./tables";
 
@@ -11,13 +12,12 @@ type Item = Pick<OrderLine, "name" | "colour" | "size">;
 
 type Counted = { quantity: number; returned?: number };
 
+const selectLines = precompiled((db, { orderId }: { orderId: number }) =>
+  db.selectFrom("orderLines").selectAll().where("orderId", "=", orderId).orderBy("id"),
+);
+
 export function readLines(db: Database, orderId: number): Promise<OrderLine[]> {
-  return db
-    .selectFrom("orderLines")
-    .selectAll()
-    .where("orderId", "=", orderId)
-    .orderBy("id")
-    .execute();
+  return selectLines(db, { orderId });
 }
 
 export async function withLines<Row extends { id: number }>(

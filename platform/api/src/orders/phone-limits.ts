@@ -1,15 +1,16 @@
+import { precompiled } from "../core/precompiled";
 import { Refusal } from "../core/refusal";
 import type { ApiSettings } from "../core/settings";
 import type { Database } from "../core/tables";
 
 const MAX_OPEN_CASH_ORDERS = 5;
 
+const selectBlock = precompiled((db, { phone }: { phone: string }) =>
+  db.selectFrom("blockedPhones").select("phone").where("phone", "=", phone),
+);
+
 export async function assertNotBlocked(db: Database, phone: string): Promise<void> {
-  const block = await db
-    .selectFrom("blockedPhones")
-    .select("phone")
-    .where("phone", "=", phone)
-    .executeTakeFirst();
+  const [block] = await selectBlock(db, { phone });
   if (!block) return;
   throw new Refusal("phone-blocked", "We cannot take this order online. Please contact the shop.");
 }

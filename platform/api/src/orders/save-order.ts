@@ -1,6 +1,8 @@
+import type { Insertable } from "kysely";
 import { toCollect } from "poshak/shared/contracts/order-balance";
+import { precompiled } from "../core/precompiled";
 import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { Database, Tables } from "../core/tables";
 import { queueOrderMail } from "../mail/queue-order-mail";
 import { inviteReview } from "../reviews/review-link";
 import type { Order } from "./tables";
@@ -44,13 +46,17 @@ export async function saveOrder(
   return saved;
 }
 
+const insertEvent = precompiled((db, event: Insertable<Tables["orderEvents"]>) =>
+  db.insertInto("orderEvents").values(event),
+);
+
 export async function addToHistory(
   trx: Database,
   order: Order,
   text: string,
   { actor, at }: By,
 ): Promise<void> {
-  await trx.insertInto("orderEvents").values({ orderId: order.id, text, actor, at }).execute();
+  await insertEvent(trx, { orderId: order.id, text, actor, at });
 }
 
 export function totalOf(order: Pick<Order, "subtotal" | "discount" | "deliveryCharge">): number {

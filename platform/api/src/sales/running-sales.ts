@@ -1,3 +1,4 @@
+import { precompiled } from "../core/precompiled";
 import type { Database } from "../core/tables";
 
 /** The deepest discount, in percent, on each product and category that is on sale. */
@@ -6,17 +7,20 @@ export interface RunningSales {
   byCategory: ReadonlyMap<number, number>;
 }
 
-export async function runningSales(db: Database, now: number): Promise<RunningSales> {
+const selectTargets = precompiled((db, { now }: { now: number }) => {
   const running = db.selectFrom("sales").where("startsAt", "<=", now).where("endsAt", ">", now);
-  const targets = await running
+  return running
     .innerJoin("saleProducts", "saleProducts.saleId", "sales.id")
     .select((eb) => ["productId as target", "percent", eb.lit<number>(1).as("isProduct")])
     .unionAll(
       running
         .innerJoin("saleCategories", "saleCategories.saleId", "sales.id")
         .select((eb) => ["categoryId as target", "percent", eb.lit<number>(0).as("isProduct")]),
-    )
-    .execute();
+    );
+});
+
+export async function runningSales(db: Database, now: number): Promise<RunningSales> {
+  const targets = await selectTargets(db, { now });
   const byProduct = new Map<number, number>();
   const byCategory = new Map<number, number>();
   for (const { target, percent, isProduct } of targets) {

@@ -1,6 +1,16 @@
 import { isPostgres } from "@poshak/storage/database";
 import { chunks } from "../core/in-chunks";
+import { precompiled } from "../core/precompiled";
 import type { Database } from "../core/tables";
+
+const selectLocked = precompiled((trx, { ids }: { ids: number[] }) =>
+  trx
+    .selectFrom("sizes")
+    .select(["id", "stock"])
+    .where("id", "in", ids)
+    .orderBy("id")
+    .$if(isPostgres(trx), (query) => query.forNoKeyUpdate()),
+);
 
 /**
  * Holds these sizes until the transaction ends, and gives the stock of each. Rows are taken in
@@ -10,13 +20,7 @@ import type { Database } from "../core/tables";
 export async function lockStock(trx: Database, sizeIds: number[]): Promise<Map<number, number>> {
   const stock = new Map<number, number>();
   for (const ids of chunks([...new Set(sizeIds)].sort((a, b) => a - b))) {
-    const sizes = await trx
-      .selectFrom("sizes")
-      .select(["id", "stock"])
-      .where("id", "in", ids)
-      .orderBy("id")
-      .$if(isPostgres(trx), (query) => query.forNoKeyUpdate())
-      .execute();
+    const sizes = await selectLocked(trx, { ids });
     for (const size of sizes) stock.set(size.id, size.stock);
   }
   return stock;

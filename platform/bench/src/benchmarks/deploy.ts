@@ -1,14 +1,9 @@
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
-import { packageRoot } from "@poshak/e2e/command";
-import { deriveRelease } from "@poshak/e2e/derive-release";
 import { LocalShop } from "@poshak/e2e/local-shop";
-import { releasePath } from "poshak/shared/contracts/release-path";
-import { type Benchmark, median, percentile, seconds, timed } from "../benchmark";
+import { type Benchmark, median, percentile, seconds } from "../benchmark";
 import { ShopperTraffic } from "../load/shopper-traffic";
 import { residentMegabytes } from "../shops/resident-memory";
+import { Team } from "../shops/team";
 
-const PART = "mf-catalog";
 const QUIET_ROUNDS = 5;
 const DEPLOYS_UNDER_TRAFFIC = 200;
 const DEPLOYS_PER_SAMPLE = 50;
@@ -21,7 +16,7 @@ export const run: Benchmark = async function* () {
     for (let round = 0; round < QUIET_ROUNDS; round++) {
       const before = await team.deploy();
       quiet.deploys.push((await team.deploy()).ms);
-      quiet.rollbacks.push(await team.timeUntilLive(["rollback", PART], before.release));
+      quiet.rollbacks.push(await team.rollBackTo(before.release));
     }
     yield* [
       { figure: "Deploy to live", measured: seconds(median(quiet.deploys)), target: "under 2 s" },
@@ -34,7 +29,7 @@ export const run: Benchmark = async function* () {
     const { times, memory, traffic } = await deployUnderTraffic(shop, team);
     const spread = `${seconds(median(times))}, ${seconds(percentile(times, 0.95))}`;
     yield* [
-      { figure: "Deploy to live under traffic: median, 95th percentile", measured: spread },
+      { figure: "Upload to live under traffic: median, 95th percentile", measured: spread },
       {
         figure: `Failed shopper requests over ${DEPLOYS_UNDER_TRAFFIC} deploys`,
         measured: [
@@ -65,7 +60,7 @@ async function deployUnderTraffic(
     while (times.length < DEPLOYS_UNDER_TRAFFIC) {
       const samples: number[] = [];
       while (samples.length < DEPLOYS_PER_SAMPLE) {
-        times.push((await team.deploy()).ms);
+        times.push(await team.deployByApi());
         samples.push(residentMegabytes(shop));
       }
       memory.push(median(samples));
@@ -74,27 +69,4 @@ async function deployUnderTraffic(
     await traffic.stop();
   }
   return { times, memory, traffic };
-}
-
-/** Ships with the real command. Each release is the built catalog under a new id. */
-class Team {
-  constructor(private readonly shop: LocalShop) {}
-
-  async deploy(): Promise<{ release: string; ms: number }> {
-    const build = join(packageRoot, PART, "dist");
-    const { folder, release } = await deriveRelease(build, this.shop.dataDir);
-    const ms = await this.timeUntilLive(["deploy", folder], release);
-    await rm(folder, { recursive: true });
-    return { release, ms };
-  }
-
-  /** From the start of the command until a shopper has a page from the release. */
-  timeUntilLive(args: string[], release: string): Promise<number> {
-    return timed(async () => {
-      const { code, stderr } = await this.shop.poshak(args);
-      if (code !== 0) throw new Error(stderr);
-      const html = await (await fetch(`${this.shop.url}/men`)).text();
-      if (!html.includes(releasePath(PART, release))) throw new Error(`${release} is not live.`);
-    });
-  }
 }

@@ -19,8 +19,12 @@ export const run: Benchmark = async function* (options) {
 async function firstStart(): Promise<Row> {
   const opening = LocalShop.open();
   const ms = await timed(() => opening);
-  await (await opening).remove();
-  return { figure: "A new demo shop's first start", measured: seconds(ms) };
+  const shop = await opening;
+  const memory = await idleMegabytes(shop).finally(() => shop.remove());
+  return {
+    figure: "A new demo shop's first start; its idle memory",
+    measured: `${seconds(ms)}; ${memory} MB`,
+  };
 }
 
 async function* startAndPages(options: BenchOptions): AsyncGenerator<Row> {

@@ -6,7 +6,7 @@ export interface Call {
   method?: "GET" | "POST";
   path: string;
   headers?: Record<string, string>;
-  body?: string;
+  body?: Buffer | string;
 }
 
 export interface RawReply {
@@ -15,11 +15,12 @@ export interface RawReply {
   body: Buffer;
 }
 
-/** Rejects unless the answer is 200. */
+/** Rejects unless the answer is a success. */
 export async function send(origin: string, { path, body, ...options }: Call): Promise<RawReply> {
   const sent = request(origin + path, options).end(body);
   const [reply] = (await once(sent, "response")) as [IncomingMessage];
   const content = await buffer(reply);
-  if (reply.statusCode !== 200) throw new Error(`${path} answered ${reply.statusCode}: ${content}`);
+  if (Number(reply.statusCode) >= 300)
+    throw new Error(`${path} answered ${reply.statusCode}: ${content}`);
   return { headers: reply.headers, body: content };
 }

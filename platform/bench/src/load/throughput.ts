@@ -5,6 +5,7 @@ import type { Call } from "./call";
 const CONNECTIONS = 16;
 const ROUNDS = 3;
 const ROUND_SECONDS = 1;
+const WARM_UP_SECONDS = 3;
 
 export interface Load {
   next(): Call;
@@ -12,22 +13,27 @@ export interface Load {
   accepts?(body: string): boolean;
 }
 
-/** Shop and floor take turns, so that a noisy moment falls on both. The first round warms up. */
+/** Shop and floor take turns, so that a noisy moment falls on both. */
 export async function againstFloor(shop: string, floor: string, load: Load): Promise<string> {
   const rates = { shop: [] as number[], floor: [] as number[] };
-  for (let round = 0; round <= ROUNDS; round++) {
+  await Promise.all([shop, floor].map((url) => repliesPerSecond(url, load, WARM_UP_SECONDS)));
+  for (let round = 0; round < ROUNDS; round++) {
     rates.shop.push(await repliesPerSecond(shop, load));
     rates.floor.push(await repliesPerSecond(floor, load));
   }
-  const [own, bare] = [median(rates.shop.slice(1)), median(rates.floor.slice(1))];
+  const [own, bare] = [median(rates.shop), median(rates.floor)];
   return `${(own / bare).toFixed(2)}x: ${counted(own)}/s against ${counted(bare)}/s`;
 }
 
-async function repliesPerSecond(url: string, { next, accepts }: Load): Promise<number> {
+async function repliesPerSecond(
+  url: string,
+  { next, accepts }: Load,
+  duration = ROUND_SECONDS,
+): Promise<number> {
   const result = await autocannon({
     url,
     connections: CONNECTIONS,
-    duration: ROUND_SECONDS,
+    duration,
     sampleInt: 100,
     requests: [{ setupRequest: (request) => ({ ...request, ...next() }) }],
     ...(accepts && { verifyBody: (body) => accepts(String(body)) }),

@@ -4,8 +4,7 @@ import { timed } from "../benchmark";
 import { send } from "../load/call";
 import { residentMegabytes } from "./resident-memory";
 
-/** Long enough for the background job that builds the search index. */
-const REST_MS = 4000;
+const REST_MS = 2000;
 
 /** From the command's start until it has sent a page. */
 export async function timeRestart(shop: LocalShop): Promise<number> {
@@ -16,7 +15,11 @@ export async function timeRestart(shop: LocalShop): Promise<number> {
   });
 }
 
+/** A search waits for the index, so the shop then has all that it keeps and nothing left to do. */
 export async function idleMegabytes(shop: LocalShop): Promise<number> {
+  await send(shop.url, {
+    path: "/api/Product/GetProductBySearchParam?searchParam=shirt&pageSize=1",
+  });
   await setTimeout(REST_MS);
   return residentMegabytes(shop);
 }
