@@ -218,9 +218,6 @@ importers:
       axios:
         specifier: ^1.23.0
         version: 1.23.0
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
@@ -434,9 +431,6 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
-      fastify-plugin:
-        specifier: ^6.0.1
-        version: 6.0.1
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)

@@ -24,7 +24,7 @@ export function shopper(page: Page) {
   const product = async (sku: string) =>
     (await page.request.get(`/api/Product/GetProductbycodeName?sku=${sku}`)).json();
 
-  /** A cart line with only the specification's fields, in the product's first colour. */
+  /** A cart line with only the core fields, in the product's first colour. */
   async function lineOf(sku: string, size: string, changes: object = {}) {
     const { productId, productName, basePrice, variants } = await product(sku);
     const [{ variantId, imageurl, sizes }] = variants;

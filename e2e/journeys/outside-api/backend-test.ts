@@ -1,11 +1,11 @@
 import { test as base } from "../../src/test";
-import { SpecBackend } from "./spec-backend";
+import { CoreBackend } from "./core-backend";
 
 /** Journeys whose shop has `API_URL` pointing at `backend`. */
-export const test = base.extend<{ backend: SpecBackend }>({
+export const test = base.extend<{ backend: CoreBackend }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   async backend({}, use) {
-    const backend = new SpecBackend();
+    const backend = new CoreBackend();
     await use(backend);
     backend.close();
   },

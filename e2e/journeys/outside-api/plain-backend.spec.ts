@@ -8,7 +8,7 @@ import { test } from "./backend-test";
 
 const tag = ["@mf-catalog", "@mf-cart-checkout", "@mf-orders", "@mf-content"];
 
-test("with only the specification's calls, the shop sells and its extras hide", { tag }, async ({
+test("with only the core calls, the shop sells and its extras hide", { tag }, async ({
   page,
   backend,
 }) => {

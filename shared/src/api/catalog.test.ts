@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fetchMenus, fetchProduct, fetchTiles } from "./catalog";
 
-/** A backend that knows only the specification's fields, and sends no headers of ours. */
+/** A backend that knows only the core fields, and sends no headers of ours. */
 const answering = (body: unknown, locale: "en" | "bn" = "en") => ({
   locale,
   api: async () => ({ status: 200, headers: {}, body }),

@@ -51,7 +51,7 @@ export async function fetchPanelProducts(
   return { ...page, items: page.items.map((item) => toCard(item, locale)) };
 }
 
-/** A backend with only the specification's calls ignores filters and sorting. */
+/** A backend with only the core calls ignores filters and sorting. */
 export async function fetchTiles(
   { api, locale }: CatalogReader,
   source: ListSource & { userId?: string },

@@ -8,7 +8,7 @@ export function readCart(stored: unknown): Cart {
   return lines.filter((line) => findLine(lines, line) === line);
 }
 
-/** The specification's cart lines, with `SKU_CODE` and `COLOR` added. */
+/** The core cart lines, with `SKU_CODE` and `COLOR` added. */
 export function writeCart(cart: Cart): StoredCartLine[] {
   return cart.map((line) => ({
     ...line.unknownFields,

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 
 /*
- * The specification's menu, category and product replies. Prices are taka. An `optional` field is
+ * The core menu, category and product replies. Prices are taka. An `optional` field is
  * Poshak's own; a `nullish` one is a field that another backend may leave empty.
  */
 

@@ -31,7 +31,7 @@ export type ShopSettings = z.infer<typeof shopSettingsSchema>;
 export const shopSchema = z.object({
   ...settingsShape,
   features: z.object({
-    /** False on a backend that has only the specification's calls: all under `/api/v1` hides. */
+    /** False on a backend that has only the core calls: all under `/api/v1` hides. */
     extras: z.boolean(),
     stripeKey: z.nullable(z.string()),
     sslcommerz: z.boolean(),

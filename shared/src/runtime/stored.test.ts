@@ -24,7 +24,7 @@ async function openPage(localStorage) {
   };
 }
 
-test("the cart is stored in the specification's shape, keeping a newer release's fields", async () => {
+test("the cart is stored in the core shape, keeping a newer release's fields", async () => {
   const line = {
     PRODUCT_ID: 1,
     PRODUCT_NAME: "Oxford Shirt",

@@ -1,7 +1,7 @@
 import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
 import { toTaka } from "poshak/shared/contracts/money";
 import { TextField } from "poshak/shared/ui/field";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import * as z from "zod/mini";
 import { MoneyField } from "../../kit/fields";
 import { FieldRow, FormDialog } from "../../kit/form";
@@ -15,18 +15,20 @@ const schema = z.object({ discount: typedCharge, deliveryCharge: typedCharge, re
 /** For when less was collected at the door than the order said, and the shop accepts it. */
 export function AdjustDialog(props: ChangeDialogProps & { order: AdminOrder }): ReactElement {
   const { order, onSend, onClose } = props;
+  const [opened] = useState({
+    discount: toTaka(order.discount),
+    deliveryCharge: toTaka(order.deliveryCharge),
+  });
   const form = useAdminForm({
     schema,
-    defaultValues: {
-      discount: toTaka(order.discount),
-      deliveryCharge: toTaka(order.deliveryCharge),
-      reason: "",
-    },
+    defaultValues: { ...opened, reason: "" },
+    // An amount that was left alone is not sent, so a colleague's change to it stands.
     onSubmit: ({ discount, deliveryCharge, reason }) =>
       onSend({
         action: "adjust",
-        discount: discount ?? 0,
-        deliveryCharge: deliveryCharge ?? 0,
+        discount: discount === opened.discount ? undefined : (discount ?? 0),
+        deliveryCharge:
+          deliveryCharge === opened.deliveryCharge ? undefined : (deliveryCharge ?? 0),
         reason,
       }),
   });

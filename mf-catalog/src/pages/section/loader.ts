@@ -22,7 +22,7 @@ export async function loader(args: LoaderArgs): Promise<SectionPageData> {
   return { title: section.name, listing: { ...listing, path: section.path } };
 }
 
-/** The specification has no call that names a section, so its address does. */
+/** No core call names a section, so its address does. */
 function sectionFromSlug(slug: string, id: number): Section {
   const name = slug.replaceAll("-", " ").replace(/(^| )[a-z]/g, (start) => start.toUpperCase());
   return { id, name, path: sectionPath(name, id) };

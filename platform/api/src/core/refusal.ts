@@ -2,7 +2,7 @@ import type { Problem } from "poshak/shared/contracts/problem";
 
 /**
  * A well-formed request that the shop's rules turn down. Thrown inside a transaction, it undoes
- * it. The specification's calls answer it with `Issuccess: false`, all others with `status`.
+ * it. The core calls answer it with `Issuccess: false`, all others with `status`.
  */
 export class Refusal extends Error {
   readonly status: number;

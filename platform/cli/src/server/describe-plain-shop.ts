@@ -10,7 +10,7 @@ export interface ShopIdentity {
 }
 
 /**
- * A backend with only the specification's calls has no back office in which to enter the shop's
+ * A backend with only the core calls has no back office in which to enter the shop's
  * name and contacts. Where it answers 404 to the call for them, the settings answer instead.
  */
 export function describePlainShop(app: FastifyInstance, identity: ShopIdentity): void {

@@ -14,28 +14,60 @@ const PRODUCTS = [
 type Product = (typeof PRODUCTS)[number];
 
 const listItem = (p: Product) => ({
-  PRODUCT_ID: p.id, PRODUCT_NAME: p.name, SKU_CODE: p.sku, PRICE: p.price,
-  IMAGE_LIST: [picture(p.fill)], stockQuantity: p.stock, tag: "NEW", isWish: false,
+  PRODUCT_ID: p.id,
+  PRODUCT_NAME: p.name,
+  SKU_CODE: p.sku,
+  PRICE: p.price,
+  IMAGE_LIST: [picture(p.fill)],
+  stockQuantity: p.stock,
+  tag: "NEW",
+  isWish: false,
 });
 const panelItem = (p: Product) => ({
-  productId: p.id, productName: p.name, sku: p.sku, basePrice: p.price,
-  STOCK_QUANTITY: p.stock, variants: [{ imageurl: [picture(p.fill)] }],
+  productId: p.id,
+  productName: p.name,
+  sku: p.sku,
+  basePrice: p.price,
+  STOCK_QUANTITY: p.stock,
+  variants: [{ imageurl: [picture(p.fill)] }],
 });
 const detail = (p: Product) => ({
-  productId: p.id, productName: p.name, basePrice: p.price, description: "Cotton.", sku: p.sku, categoryName: "Shirts",
-  variants: [{ variantId: p.id * 10, color: p.fill, imageurl: [picture(p.fill)], sizes: ["M", "L"].map((size) => ({ size, stockQuantity: p.stock })) }],
+  productId: p.id,
+  productName: p.name,
+  basePrice: p.price,
+  description: "Cotton.",
+  sku: p.sku,
+  categoryName: "Shirts",
+  variants: [
+    {
+      variantId: p.id * 10,
+      color: p.fill,
+      imageurl: [picture(p.fill)],
+      sizes: ["M", "L"].map((size) => ({ size, stockQuantity: p.stock })),
+    },
+  ],
   measurementTypes: [{ Type: "Chest", measurements: [{ size: "M", measure: 40 }] }],
 });
 const tracking = (order: any) => ({
-  OrderStatus: "Pending", TrackingNumber: "TRK-1", OrderNumber: 77, ShipmentStatus: "Pending", Carrier: null,
-  DeliveryDate: null, PaymentStatus: "Unpaid", TotalAmount: order.TOTAL_AMOUNT,
+  OrderStatus: "Pending",
+  TrackingNumber: "TRK-1",
+  OrderNumber: 77,
+  ShipmentStatus: "Pending",
+  Carrier: null,
+  DeliveryDate: null,
+  PaymentStatus: "Unpaid",
+  TotalAmount: order.TOTAL_AMOUNT,
   Items: order.OrderItems.map((line: any) => ({
-    PrimaryImageUrl: line.IMAGE_URL, ProductName: line.PRODUCT_NAME, Size: line.SIZE, Quantity: line.QUANTITY, UnitPrice: line.PRICE,
+    PrimaryImageUrl: line.IMAGE_URL,
+    ProductName: line.PRODUCT_NAME,
+    Size: line.SIZE,
+    Quantity: line.QUANTITY,
+    UnitPrice: line.PRICE,
   })),
 });
 
-/** A backend with the specification's calls and fields and nothing more, which can be made to fail. */
-export class SpecBackend {
+/** A backend with the core calls and fields and nothing more, which can be made to fail. */
+export class CoreBackend {
   trouble: "down" | "nonsense" | "slow" | undefined;
   /** Set to turn the next orders down, as a backend without refusal codes does. */
   refusal: string | undefined;
@@ -49,7 +81,9 @@ export class SpecBackend {
     if (this.trouble === "slow") return;
     if (this.trouble === "down") return void request.socket.destroy();
     if (request.method === "POST") this.posted[pathname.split("/").pop()!] = await json(request);
-    const body = this.trouble ? { unexpected: [1] } : this.answer(pathname, Object.fromEntries(searchParams));
+    const body = this.trouble
+      ? { unexpected: [1] }
+      : this.answer(pathname, Object.fromEntries(searchParams));
     if (body === undefined) this.unknownCalls.add(pathname);
     response.writeHead(body === undefined ? 404 : 200, { "content-type": "application/json" });
     response.end(JSON.stringify(body));
@@ -67,13 +101,24 @@ export class SpecBackend {
   private answer(path: string, query: Record<string, string>): unknown {
     const inCategory = PRODUCTS.filter(({ category }) => category === Number(query.categoryId));
     const bySku = PRODUCTS.find(({ sku }) => sku === query.sku);
-    const found = PRODUCTS.filter(({ name }) => name.toLowerCase().includes(query.searchParam ?? ""));
+    const found = PRODUCTS.filter(({ name }) =>
+      name.toLowerCase().includes(query.searchParam ?? ""),
+    );
     const order = this.posted.AddOrder;
-    const categories = [{ CATEGORYID: 1, CATEGORY_NAME: "Shirts" }, { CATEGORYID: 2, CATEGORY_NAME: "Polos" }];
+    const categories = [
+      { CATEGORYID: 1, CATEGORY_NAME: "Shirts" },
+      { CATEGORYID: 2, CATEGORY_NAME: "Polos" },
+    ];
     const answers: Record<string, unknown> = {
-      "/api/Master/GetMenus": [{ MENU_ID: 1, MENU_NAME: "MEN" }, { MENU_ID: 2, MENU_NAME: "WOMEN" }],
+      "/api/Master/GetMenus": [
+        { MENU_ID: 1, MENU_NAME: "MEN" },
+        { MENU_ID: 2, MENU_NAME: "WOMEN" },
+      ],
       "/api/Master/GetCategoryByMenu": query.menu === "MEN" ? categories : [],
-      "/api/Master/GetAllCity": [{ city_id: 1, city_name: "North DHAKA" }, { city_id: 2, city_name: "Sylhet" }],
+      "/api/Master/GetAllCity": [
+        { city_id: 1, city_name: "North DHAKA" },
+        { city_id: 2, city_name: "Sylhet" },
+      ],
       "/api/Master/AddContact": { Issuccess: true, Message: "Saved" },
       "/api/Subscription/AddSubscription": { Issuccess: true, Message: "Saved" },
       "/api/Product/GetProductbyCategory": inCategory.map(panelItem),
@@ -85,8 +130,11 @@ export class SpecBackend {
       "/api/Order/AddOrder": this.refusal
         ? { Issuccess: false, Message: this.refusal }
         : { Issuccess: true, Message: "Saved", ORDER_ID: 77, Tracking: "TRK-1" },
-      "/api/Order/GetOrderbyId": order ? { TOTAL_AMOUNT: order.TOTAL_AMOUNT, Shipment: order.Shipment } : null,
-      "/api/Order/GetOrderInfobyTracking": order && query.trackingNo === "TRK-1" ? tracking(order) : null,
+      "/api/Order/GetOrderbyId": order
+        ? { TOTAL_AMOUNT: order.TOTAL_AMOUNT, Shipment: order.Shipment }
+        : null,
+      "/api/Order/GetOrderInfobyTracking":
+        order && query.trackingNo === "TRK-1" ? tracking(order) : null,
     };
     return answers[path];
   }
