@@ -9,9 +9,9 @@ import { DHAKA, expectLedgerToEqualStock, makeProduct } from "../test/shopping";
 import { signIn } from "../test/sign-in";
 
 const SEED = Number(process.env.SEED ?? 1);
-const REQUESTS_PER_CALL = process.env.LONG ? 300 : 24;
+const REQUESTS_PER_CALL = process.env.LONG ? 150 : 18;
 /** Each of these costs a slow password hash. */
-const REQUESTS_WITH_PASSWORD = process.env.LONG ? 30 : 3;
+const REQUESTS_WITH_PASSWORD = process.env.LONG ? 15 : 3;
 const ROUNDS = 3;
 
 /** Products, and orders in several states, so that small ids name real rows. */

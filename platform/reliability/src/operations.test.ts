@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { orderPayload } from "../../api/test/shopping";
 import { serveOnLoopback } from "../../api/test/stand-ins/loopback";
 import { ON_POSTGRES, PATIENT, SOON } from "../test/form";
+import { freePorts } from "../test/programs";
 import { post, startInstance, startRealShop } from "../test/real-shop";
 
 const METRICS_TOKEN = "a-token-for-prometheus";
@@ -107,7 +108,10 @@ test.skipIf(ON_POSTGRES)(
       return path === "/api/v1/shop" ? new Response(null, { status: 404 }) : Response.json([]);
     });
     onTestFinished(backend.close);
+    // The shop announces only its public address.
+    const [port] = await freePorts(1);
     const shop = await startInstance({
+      PORT: String(port),
       API_URL: backend.url,
       TRUST_PROXY: "loopback",
       PUBLIC_URL: "https://shop.example",
@@ -120,7 +124,7 @@ test.skipIf(ON_POSTGRES)(
     backend.received.length = 0;
     const requestId = "an-id-from-the-proxy";
     const headers = { "x-forwarded-for": "198.51.100.9, 203.0.113.7", "x-request-id": requestId };
-    const loading = fetch(`${shop.url}/men`, { headers });
+    const loading = fetch(`http://127.0.0.1:${port}/men`, { headers });
     await expect.poll(() => backend.received.length, SOON).toBeGreaterThan(0);
     const stopped = shop.stop();
     await expect.poll(() => shop.output, SOON).toContain("Stopping");

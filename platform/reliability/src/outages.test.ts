@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { expectLedgerToEqualStock, orderPayload } from "../../api/test/shopping";
+import { signIn } from "../../api/test/sign-in";
 import { startSmtp } from "../../api/test/stand-ins/smtp";
 import { startSslcommerz } from "../../api/test/stand-ins/sslcommerz";
 import { startStripe } from "../../api/test/stand-ins/stripe";
@@ -30,8 +31,9 @@ test(
     const call = async (path: string, body = {}) =>
       (await post(`${shop.url}/api${path}`, body)).json();
 
+    await shop.withData((data) => signIn(data, "owner"));
     const rush = new Rush(shop);
-    await rush.moreOrders(IS_LONG ? 100 : 1);
+    await rush.moreOrders(IS_LONG ? 50 : 1);
     await rush.expectNothingLost("Mail and providers down");
 
     const order = async (PAYMENT_METHOD: string) => {

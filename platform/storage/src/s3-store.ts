@@ -23,6 +23,8 @@ export async function openS3Store({
   bucket: Bucket,
   ...access
 }: BucketLocation): Promise<FileStore> {
+  // It is about later versions of the SDK, and a shop has this one bundled.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const client = new S3Client({
     ...access,
     forcePathStyle: access.endpoint !== undefined,

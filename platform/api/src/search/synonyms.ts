@@ -14,7 +14,7 @@ export function saveSynonyms(db: Database, { version, groups }: Synonyms): Promi
     await nextRevision(trx);
     const saved = await trx
       .updateTable("synonyms")
-      .set({ version: version + 1, groups: JSON.stringify(groups) })
+      .set((eb) => ({ version: eb("version", "+", 1), groups: JSON.stringify(groups) }))
       .where("version", "=", version)
       .returning("version")
       .executeTakeFirst();
