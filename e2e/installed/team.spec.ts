@@ -11,14 +11,20 @@ const REMOTES = [
 ];
 
 for (const { name, path, view } of REMOTES) {
-  test(`outside the repository, ${name} develops, tests, builds and deploys`, { tag: "@team" }, async ({ page, workplace, openShop }) => {
+  test(`outside the repository, ${name} develops, tests, builds and deploys`, {
+    tag: "@team",
+  }, async ({ page, workplace, openShop }) => {
     const root = await workplace.folder(name);
     const run = (...command: string[]) => workplace.run(root, command, settings);
     const shop = await openShop();
     const settings = { SHOP_URL: shop.url, DEPLOY_TOKEN: shop.deployToken };
 
     if (name === "mf-lookbook") await run("node", COMMAND, "create-remote", ".");
-    else await cp(join(packageRoot, name), root, { recursive: true, filter: (file) => !/(node_modules|dist)$/.test(file) });
+    else
+      await cp(join(packageRoot, name), root, {
+        recursive: true,
+        filter: (file) => !/(node_modules|dist)$/.test(file),
+      });
     await run("npm", "install", await workplace.pack());
     await run("npm", "install", "--save-dev", "@playwright/test@1.66", "@axe-core/playwright@4.13");
 
@@ -34,10 +40,16 @@ for (const { name, path, view } of REMOTES) {
     expect(await run("npm", "test")).toMatch(/\d+ passed/);
     await run("npm", "run", "build");
 
-    const config = 'import { journeysConfig } from "poshak/qa/config";\nexport default journeysConfig("journeys");\n';
+    const config =
+      'import { journeysConfig } from "poshak/qa/config";\nexport default journeysConfig("journeys");\n';
     await writeFile(join(root, "playwright.config.ts"), config);
-    await writeFile(join(await workplace.folder(`${name}/journeys`), "shop.spec.ts"), 'import "poshak/qa/shop-journeys";\n');
-    expect(await run("npx", "poshak", "deploy", "dist", "--verify", "npx playwright test")).toContain("2 passed");
+    await writeFile(
+      join(await workplace.folder(`${name}/journeys`), "shop.spec.ts"),
+      'import "poshak/qa/shop-journeys";\n',
+    );
+    expect(
+      await run("npx", "poshak", "deploy", "dist", "--verify", "npx playwright test"),
+    ).toContain("2 passed");
     await visit(page, shop.url + path);
     await expect(page.getByRole("main")).toContainText("Shipped alone");
   });

@@ -15,11 +15,17 @@ export async function findProduct(request: APIRequestContext): Promise<FoundProd
     (await request.get(`/api/Product/${path}`, { params, failOnStatusCode: true })).json();
 
   for (const menu of ["MEN", "WOMEN"]) {
-    const listed = ((await get("GetProductbyMenu", { menu })) as unknown[]).map((item) => listProductSchema.parse(item));
+    const listed = ((await get("GetProductbyMenu", { menu })) as unknown[]).map((item) =>
+      listProductSchema.parse(item),
+    );
     const sku = listed.find(({ stockQuantity }) => stockQuantity > 0)?.SKU_CODE;
     if (!sku) continue;
-    const { productName, variants } = productDetailSchema.parse(await get("GetProductbycodeName", { sku }));
-    const size = variants.flatMap(({ sizes }) => sizes).find(({ stockQuantity }) => stockQuantity > 0)?.size;
+    const { productName, variants } = productDetailSchema.parse(
+      await get("GetProductbycodeName", { sku }),
+    );
+    const size = variants
+      .flatMap(({ sizes }) => sizes)
+      .find(({ stockQuantity }) => stockQuantity > 0)?.size;
     if (size) return { name: productName, path: productPath(productName, sku), size };
   }
   throw new Error("The shop has nothing in stock.");

@@ -7,8 +7,14 @@ import { FramePage } from "./pages/frame";
 import { OrdersPage } from "./pages/orders";
 import { test } from "./test";
 
-test("a shopper finds a product, buys it and tracks the order", { tag: ["@anywhere", "@mf-catalog", "@mf-cart-checkout", "@mf-orders"] }, async ({ page }) => {
-  const [catalog, checkout, orders] = [new CatalogPage(page), new CartCheckoutPage(page), new OrdersPage(page)];
+test("a shopper finds a product, buys it and tracks the order", {
+  tag: ["@anywhere", "@mf-catalog", "@mf-cart-checkout", "@mf-orders"],
+}, async ({ page }) => {
+  const [catalog, checkout, orders] = [
+    new CatalogPage(page),
+    new CartCheckoutPage(page),
+    new OrdersPage(page),
+  ];
   const product = await findProduct(page.request);
 
   await visit(page, "/search");
@@ -28,10 +34,14 @@ test("a shopper finds a product, buys it and tracks the order", { tag: ["@anywhe
   await expect(orders.main).toContainText(product.name);
 });
 
-test("the home page and every page that the footer links to come alive", { tag: ["@anywhere", "@mf-catalog", "@mf-orders", "@mf-content"] }, async ({ page }) => {
+test("the home page and every page that the footer links to come alive", {
+  tag: ["@anywhere", "@mf-catalog", "@mf-orders", "@mf-content"],
+}, async ({ page }) => {
   await visit(page, "/");
   const links = new FramePage(page).footer.locator('a[href^="/"]');
-  const paths = await links.evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).pathname));
+  const paths = await links.evaluateAll((all) =>
+    all.map((link) => (link as HTMLAnchorElement).pathname),
+  );
   expect(paths).toContain("/privacy-policy");
   for (const path of paths) {
     await visit(page, path);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { tmpdir } from "node:os";
 import { mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createCompiler } from "./compiler";
 import { readPart } from "./part";
@@ -38,9 +38,9 @@ export async function developPart(root: string, onBuild: OnBuild): Promise<() =>
   const { server } = await rsbuild.startDevServer();
   await firstBuild;
   return async () => {
- await server.close();
- await rm(outDir, { recursive: true, force: true });
-};
+    await server.close();
+    await rm(outDir, { recursive: true, force: true });
+  };
 }
 
 /** The port is part of the configuration, so it must be known before the server starts. */

@@ -37,7 +37,9 @@ export function preset(plan: BuildPlan): RsbuildConfig {
     tools: {
       htmlPlugin: false,
       // Two releases may each bring their own copy of a primitive's styles to one page.
-      cssLoader: { modules: { localIdentHashSalt: `${part.name}@${release}`, localIdentContext: part.root } },
+      cssLoader: {
+        modules: { localIdentHashSalt: `${part.name}@${release}`, localIdentContext: part.root },
+      },
     },
     server: { publicDir: false },
     environments: { browser: browserEnvironment(plan), server: serverEnvironment(plan) },

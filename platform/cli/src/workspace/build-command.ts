@@ -46,7 +46,9 @@ async function bundleCommand(): Promise<string[]> {
     outdir: "dist/qa",
     external: ["@playwright/test", "@axe-core/playwright"],
   });
-  return [metafile, qa.metafile].flatMap(({ inputs }) => Object.keys(inputs).map((input) => join(packageRoot, input)));
+  return [metafile, qa.metafile].flatMap(({ inputs }) =>
+    Object.keys(inputs).map((input) => join(packageRoot, input)),
+  );
 }
 
 await buildIfStale({
