@@ -5,7 +5,7 @@ import { FramePage } from "../../src/pages/frame";
 import { test } from "./backend-test";
 
 const tag = ["@mf-catalog", "@mf-cart-checkout", "@mf-orders"];
-/** Each page that needs the API, with what it shows once the API answers. */
+/** Each page, with what it shows once the API answers. */
 const PAGES = {
   "/": "Plain Shirt",
   "/men": "Plain Shirt",
@@ -15,6 +15,10 @@ const PAGES = {
   "/checkout": "Sylhet",
   "/order-tracking?trackingId=NONE": "Order not found",
   "/order-success/NONE": "Order not found",
+  "/payment/NONE": "Order not found",
+  "/cart": "Plain Polo",
+  "/privacy-policy": "12-Oct-2025",
+  "/contact-us": "Contact",
 };
 
 test.beforeEach(({ errors }) => errors.allow(/status of 5\d\d/, /404.*\/api\/v1\/shop/));
@@ -31,13 +35,16 @@ for (const trouble of ["down", "nonsense"] as const) {
       await test.step(path, async () => {
         backend.trouble = trouble;
         await page.goto(path);
-        const retry = main.getByRole("button", { name: "Retry" }).first();
+        // The cart checks its prices once it is live, and adds a Retry of its own.
+        if (path === "/cart") await expect(main.getByRole("alert")).toHaveCount(2);
+        const retry = main.getByRole("button", { name: "Retry" }).last();
         await expect(retry).toBeVisible();
         if (path === "/men") await expectAccessible(page);
         backend.trouble = undefined;
         await retry.click();
         await expect(main).toContainText(content);
         await untilLive(page);
+        if (path === "/privacy-policy") await expect(main.getByRole("alert")).toHaveCount(0);
       });
     }
   });

@@ -17,6 +17,7 @@ import type { Screen } from "../screen/screen";
 import { type AreaHost, AreaHostContext } from "./area-host";
 import { NavigationStatus } from "./navigation-status";
 import { RemoteArea } from "./remote-area";
+import { UnknownShopNotice } from "./unknown-shop-notice";
 
 interface ScreenProps {
   location: Location;
@@ -30,6 +31,7 @@ interface AppProps extends ScreenProps {
   messages: unknown;
   navigator: Navigator;
   host: AreaHost;
+  shopKnown: boolean;
   /** Read aloud on arriving at a new page. */
   announcement?: string;
 }
@@ -40,10 +42,16 @@ export function App({
   messages,
   navigator,
   host,
+  shopKnown,
   announcement,
   ...shown
 }: AppProps): ReactNode {
-  const content = <ScreenContent {...shown} />;
+  const content = (
+    <>
+      {!shopKnown && <UnknownShopNotice screen={shown.screen} />}
+      <ScreenContent {...shown} />
+    </>
+  );
   return (
     <PageContext value={environment}>
       <MessagesContext value={messages}>

@@ -1,7 +1,5 @@
 import { usePage } from "poshak/shared/runtime/page-context";
-import { Button } from "poshak/shared/ui/button";
 import { ErrorState } from "poshak/shared/ui/error-state";
-import { Notice } from "poshak/shared/ui/notice";
 import { Spinner } from "poshak/shared/ui/spinner";
 import { type ReactNode, useEffect } from "react";
 import { markLive } from "../early/mark-live";
@@ -9,6 +7,7 @@ import { useMessages } from "../messages/use-messages";
 import type { Area } from "../screen/screen";
 import styles from "./area-fallbacks.module.css";
 import { useAreaHost } from "./area-host";
+import { RetryNotice } from "./retry-notice";
 
 const isPage = ({ folder }: Area): boolean => folder.startsWith("pages/");
 
@@ -34,12 +33,7 @@ export function AreaFailure({ area }: { area: Area }): ReactNode {
   if (html) {
     return (
       <>
-        <Notice role="alert" tone="warning" className={styles.notice}>
-          <span>{text.staleNotice}</span>
-          <Button variant="secondary" size="small" onClick={retry}>
-            {text.retry}
-          </Button>
-        </Notice>
+        <RetryNotice text={text.staleNotice} onRetry={retry} />
         <ServerHtml html={html} />
       </>
     );

@@ -42,6 +42,7 @@ export function BrowserApp({ page, messages, host, loader, navigation }: Props):
       messages={messages}
       navigator={navigation.navigator}
       host={host}
+      shopKnown={loader.shopKnown}
       location={shown.location}
       screen={shown.screen}
       pending={shown.pending}

@@ -16,7 +16,7 @@ export type Loads = Map<string, Promise<Outcome | Detour>>;
 /** Turns addresses into screens and loads their areas, now or ahead of a tap. */
 export class ScreenLoader {
   shop: Shop;
-  private shopKnown: boolean;
+  shopKnown: boolean;
   private readonly ahead = new Map<string, Loads>();
 
   constructor(

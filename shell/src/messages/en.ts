@@ -67,6 +67,7 @@ const en = {
     loading: "Loading...",
     failedTitle: "Something went wrong!",
     failedText: "We could not load this. Check your connection and try again.",
+    unknownShop: "We could not reach the shop, so some details may be missing.",
     staleNotice: "This part of the page could not start, so its buttons may not work.",
     retry: "Retry",
     previewBanner: (parts: string): string =>

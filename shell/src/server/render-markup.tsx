@@ -67,6 +67,7 @@ function tree(page: PageData, messages: unknown, host: AreaHost): ReactNode {
       messages={messages}
       navigator={stillNavigator}
       host={host}
+      shopKnown={page.shopKnown}
       location={{ pathname, search, hash: "", state: null, key: "default" }}
       screen={screen}
       pending={false}
