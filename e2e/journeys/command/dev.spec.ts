@@ -32,6 +32,8 @@ test("a new remote runs with hot reload among the others, against a running shop
     .evaluate((area) => getComputedStyle(area, "::after").content);
   expect(label).toBe('"mf-lookbook development"');
 
+  // Only React's development mode reports bad keys and mismatched attributes.
+  for (const path of ["/", "/men", "/checkout"]) await visit(page, development.url + path);
   await frame.footer.getByRole("link", { name: "New Arrival" }).click();
   await untilLive(page);
   const catalog = new CatalogPage(page);

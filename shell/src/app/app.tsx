@@ -75,7 +75,7 @@ export function App({
 function ScreenContent({ location, screen, pending }: ScreenProps): ReactNode {
   const draw = (folder: string | undefined): ReactNode => {
     const area = screen.areas.find((candidate) => candidate.folder === folder);
-    return area && <RemoteArea key={location.pathname} area={area} busy={pending} />;
+    return area && <RemoteArea key={location.pathname + area.folder} area={area} busy={pending} />;
   };
   if (screen.kind === "not-found") return <NotFound />;
   if (screen.kind === "home") return <Home slot={(name) => draw(`slots/${name}`)} />;
