@@ -23,6 +23,14 @@ test("a busy port or a bad setting stops the start with one line that names it",
   });
 });
 
+test("a command run where there is no shop says so", async ({ shop }) => {
+  const settings = { DATA_DIR: test.info().outputPath("data") };
+  const warningOf = async (options = {}) =>
+    (await shop.poshak(["export", "orders"], options)).stderr;
+  expect(await warningOf({ settings })).toContain(`no shop at DATA_DIR (${settings.DATA_DIR})`);
+  expect(await warningOf()).toBe("");
+});
+
 test("the shop reports its health and describes its calls", async ({ request }) => {
   expect((await request.get("/healthz")).status()).toBe(200);
   const { paths } = await (await request.get("/api/openapi.json")).json();

@@ -5,6 +5,7 @@ import { ContentPage } from "../../src/pages/content";
 import { FramePage } from "../../src/pages/frame";
 import { test } from "../../src/test";
 
+const tag = ["@mf-content"];
 const CONTACT = "**/api/Master/AddContact";
 const typed = { name: "Reader", email: "reader@mail.example", message: "Is <b>XL</b> back?" };
 
@@ -28,7 +29,7 @@ const FORMS = [
 test.use({ viewport: PHONE });
 
 for (const { path, heading, payload, refused, sent } of FORMS) {
-  test(`${path} checks each field, and keeps the text until the shop has it`, async ({
+  test(`${path} checks each field, and keeps the text until the shop has it`, { tag }, async ({
     page,
     errors,
   }) => {
@@ -69,7 +70,7 @@ for (const { path, heading, payload, refused, sent } of FORMS) {
   });
 }
 
-test("a message sent before the page is live arrives once, and never in the URL", async ({
+test("a message sent before the page is live arrives once, and never in the URL", { tag }, async ({
   page,
   faults,
 }) => {

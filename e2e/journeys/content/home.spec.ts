@@ -3,7 +3,11 @@ import { expectAccessible, visit } from "../../src/checks";
 import { ContentPage } from "../../src/pages/content";
 import { test } from "../../src/test";
 
-test("the video loops by itself until paused, above three selling points", async ({ page }) => {
+const tag = ["@mf-content", "@mf-catalog"];
+
+test("the video loops by itself until paused, above three selling points", { tag }, async ({
+  page,
+}) => {
   const content = new ContentPage(page);
   await visit(page, "/");
   await expect(content.video).toHaveJSProperty("paused", false);
@@ -22,7 +26,7 @@ test("the video loops by itself until paused, above three selling points", async
   await expectAccessible(page);
 });
 
-test("a section fades in over 400 ms, once 120 px of it have scrolled into view", async ({
+test("a section fades in over 400 ms, once 120 px of it have scrolled into view", { tag }, async ({
   page,
 }) => {
   const section = new ContentPage(page).whyUs.locator("> *");
@@ -61,7 +65,7 @@ const SPARING = {
 };
 
 for (const [preference, prefer] of Object.entries(SPARING)) {
-  test(`under ${preference} the poster stands in, and the video waits for Play`, async ({
+  test(`under ${preference} the poster stands in, and the video waits for Play`, { tag }, async ({
     page,
   }) => {
     const content = new ContentPage(page);

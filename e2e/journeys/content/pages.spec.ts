@@ -2,8 +2,10 @@ import { expect } from "@playwright/test";
 import { expectAccessible, visit } from "../../src/checks";
 import { ContentPage } from "../../src/pages/content";
 import { FramePage } from "../../src/pages/frame";
+import { OrdersPage } from "../../src/pages/orders";
 import { test } from "../../src/test";
 
+const tag = ["@mf-content"];
 const EFFECTIVE = "Effective date: 12-Oct-2025";
 const PAGES = {
   "About Us": ["founded in 2025", "refined, comfortable, simple clothing for men and women"],
@@ -12,7 +14,7 @@ const PAGES = {
   "Return & Refund": [EFFECTIVE, "within 3 days of delivery", "reported within 48 hours"],
 };
 
-test("the story and the policies state the shop's dates and periods", async ({ page }) => {
+test("the story and the policies state the shop's dates and periods", { tag }, async ({ page }) => {
   const content = new ContentPage(page);
   await visit(page, "/help");
   for (const [name, facts] of Object.entries(PAGES)) {
@@ -26,7 +28,10 @@ test("the story and the policies state the shop's dates and periods", async ({ p
 test.describe("in a shop with its own settings", () => {
   test.use({ ownShop: { empty: true } });
 
-  test("pages show what the owner wrote, as text", async ({ page, shop }) => {
+  test("pages show what the owner wrote, as text", { tag: [...tag, "@mf-orders"] }, async ({
+    page,
+    shop,
+  }) => {
     const login = { email: "owner@shop.example", password: "a long password" };
     const token = /setup\?token=(\S+)/.exec(shop.output)?.[1];
     const save = (method: string, path: string, data: object) =>
@@ -76,6 +81,19 @@ test.describe("in a shop with its own settings", () => {
       "https://wa.me/8801000111222",
     );
     await expect(main.getByRole("link", { name: "Messenger" })).toHaveCount(0);
+
+    await main.getByRole("link", { name: "Track an order" }).click();
+    const json = { TrackingNumber: "T-1", TotalAmount: 100 };
+    await page.route("**/GetOrderInfobyTracking*", (route) => route.fulfill({ json }));
+    await new OrdersPage(page).track("T-1");
+    await expect(main.getByRole("link", { name: "WhatsApp" })).toHaveAttribute(
+      "href",
+      "https://wa.me/8801000111222?text=About%20my%20order%20T-1",
+    );
+    await expect(main.getByRole("link", { name: "Call" })).toHaveAttribute(
+      "href",
+      "tel:01000111222",
+    );
 
     for (const path of ["/return-refund", "/bn/return-refund"]) {
       await visit(page, path);

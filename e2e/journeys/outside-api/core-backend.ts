@@ -71,6 +71,8 @@ export class CoreBackend {
   trouble: "down" | "nonsense" | "slow" | undefined;
   /** Set to turn the next orders down, as a backend without refusal codes does. */
   refusal: string | undefined;
+  /** Set to answer an unknown SKU or id with this status and no body, in place of `null`. */
+  unknownStatus: 204 | 404 | undefined;
   readonly posted: Record<string, any> = {};
   readonly unknownCalls = new Set<string>();
   readonly requests: { url: string; authorization: string | undefined }[] = [];
@@ -85,8 +87,10 @@ export class CoreBackend {
       ? { unexpected: [1] }
       : this.answer(pathname, Object.fromEntries(searchParams));
     if (body === undefined) this.unknownCalls.add(pathname);
-    response.writeHead(body === undefined ? 404 : 200, { "content-type": "application/json" });
-    response.end(JSON.stringify(body));
+    if (body === undefined) return void response.writeHead(404).end();
+    if (body === null && this.unknownStatus)
+      return void response.writeHead(this.unknownStatus).end();
+    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
 
   async listen() {

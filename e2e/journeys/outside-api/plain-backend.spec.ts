@@ -71,6 +71,14 @@ test("with only the core calls, the shop sells and its extras hide", { tag }, as
   for (const name of ["01000-111222", "hi@shop.example"])
     await expect(page.getByRole("main").getByRole("link", { name })).toBeVisible();
   expect([...backend.unknownCalls]).toEqual(["/api/v1/shop"]);
+
+  for (const status of [204, 404] as const) {
+    backend.unknownStatus = status;
+    expect((await page.request.get("/plain-shirt/NONE")).status()).toBe(404);
+    const tracking = await page.request.get("/order-tracking?trackingId=NONE");
+    expect(await tracking.text()).toContain(">Order not found<");
+  }
+  await expect(await page.request.get("/api/Master/GetMenus?unescaped=100%")).toBeOK();
 });
 
 test("a refusal with no code shows its message, clears the cart and goes home", { tag }, async ({

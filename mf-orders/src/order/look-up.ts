@@ -16,7 +16,7 @@ export async function lookUp({ api, locale }: LoaderArgs, given: string): Promis
     const order = trackingId ? await trackOrder(api, trackingId, locale) : null;
     return { trackingId, order, failed: false };
   } catch (error) {
-    const notAnId = isApiError(error) && (error.status === 400 || error.status === 404);
+    const notAnId = isApiError(error) && error.status === 400;
     return { trackingId, order: null, failed: !notAnId };
   }
 }

@@ -4,7 +4,12 @@ import { apiMigrations } from "@poshak/api/migrations/all";
 import { gatewayMigrations } from "@poshak/gateway/migrations";
 import type { Store } from "@poshak/storage/backup/store";
 import { openDatabase } from "@poshak/storage/database";
-import { type Migration, migrate } from "@poshak/storage/migrate";
+import {
+  appliedMigrations,
+  type Migration,
+  migrate,
+  type UntypedDatabase,
+} from "@poshak/storage/migrate";
 import { secretsMigration } from "@poshak/storage/secrets";
 import { openFiles } from "./open-files";
 import { demoDir } from "./package-paths";
@@ -13,23 +18,28 @@ import { readSettings, type Settings } from "./settings";
 export const migrations: Migration[] = [secretsMigration, ...apiMigrations, ...gatewayMigrations];
 
 /** Opens the shop's database and files, and brings them up to date. */
-export async function openShop(settings: Settings): Promise<ShopData> {
+export async function openShop(settings: Settings, onNew?: () => void): Promise<ShopData> {
   const { DATABASE_URL, DATA_DIR } = settings;
   const files = await openFiles(settings);
   try {
     const db = await openDatabase<Tables>({ url: DATABASE_URL, dataDir: DATA_DIR });
+    const applied = await appliedMigrations(db as unknown as UntypedDatabase, migrations);
     await migrate(db, migrations);
+    if (applied.length === 0) onNew?.();
     return { db, files, now: Date.now, demoDir };
   } catch (cause) {
-    const place = DATABASE_URL ? "DATABASE_URL" : `DATA_DIR (${DATA_DIR})`;
     const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the shop at ${place}: ${message || code}`, { cause });
+    throw new Error(`Cannot open the shop at ${placeOf(settings)}: ${message || code}`, { cause });
   }
 }
 
 /** Runs one command against the shop that the settings name. */
 export async function withShop<Result>(work: (shop: ShopData) => Promise<Result>): Promise<Result> {
-  const shop = await openShop(readSettings());
+  const settings = readSettings();
+  // Run in the wrong folder, a command would otherwise seem to have worked.
+  const shop = await openShop(settings, () =>
+    console.error(`There was no shop at ${placeOf(settings)}, so this is a new, empty one.`),
+  );
   return work(shop).finally(() => shop.db.destroy());
 }
 
@@ -42,4 +52,8 @@ export async function withStore<Result>(
   const files = await openFiles(settings);
   const store: Store = { db: await openDatabase(location), files, migrations };
   return work(store).finally(() => store.db.destroy());
+}
+
+function placeOf({ DATABASE_URL, DATA_DIR }: Settings): string {
+  return DATABASE_URL ? "DATABASE_URL" : `DATA_DIR (${DATA_DIR})`;
 }

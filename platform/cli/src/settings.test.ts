@@ -23,6 +23,7 @@ test.each([
   ["PORT", "70000"],
   ["PORT", "80.5"],
   ["PUBLIC_URL", "shop.example"],
+  ["PUBLIC_URL", "https://brand.example/shop"],
   ["API_URL", "ftp://backend.example"],
   ["DATABASE_URL", "mysql://root:secret@localhost/shop"],
   ["RATE_LIMIT", "maybe"],

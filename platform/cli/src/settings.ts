@@ -9,6 +9,14 @@ export const httpAddress = z.pipe(
   z.transform((address: string) => address.replace(/\/+$/, "")),
 );
 
+/** Every link and file address starts at the root. */
+const origin = httpAddress.check(
+  z.refine(
+    (address) => /^[^/]+\/\/[^/?#]+$/.test(address),
+    "must have no path: a shop needs a domain or a subdomain of its own",
+  ),
+);
+
 const port = z.pipe(
   z
     .string()
@@ -41,7 +49,7 @@ const shopSettings = z.object({
     z._default(z.string(), "./data"),
     z.transform((path: string) => resolve(path)),
   ),
-  PUBLIC_URL: z.optional(httpAddress),
+  PUBLIC_URL: z.optional(origin),
   DATABASE_URL: z.optional(
     z.string().check(z.regex(/^postgres(ql)?:\/\//, "must start with postgres://")),
   ),

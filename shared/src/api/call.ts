@@ -1,7 +1,7 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import { problemDetailsSchema } from "../contracts/problem";
 import type { Api, ApiReply, ApiRequest } from "../contracts/transport";
-import { ApiError } from "./api-error";
+import { ApiError, isApiError } from "./api-error";
 
 /** Makes a call and checks its reply. Every failure is an `ApiError`. */
 export async function call<Schema extends z.ZodMiniType>(
@@ -10,6 +10,20 @@ export async function call<Schema extends z.ZodMiniType>(
   schema: Schema,
 ): Promise<z.infer<Schema>> {
   return (await callWithHeaders(api, request, schema)).body;
+}
+
+/** `call` for something that may not exist. Backends say so with `null`, an empty body or a 404. */
+export async function callOrNull<Schema extends z.ZodMiniType>(
+  api: Api,
+  request: ApiRequest,
+  schema: Schema,
+): Promise<z.infer<Schema> | null> {
+  try {
+    return (await call(api, request, z.union([schema, z.null(), z.literal("")]))) || null;
+  } catch (error) {
+    if (isApiError(error) && error.status === 404) return null;
+    throw error;
+  }
 }
 
 export async function callWithHeaders<Schema extends z.ZodMiniType>(

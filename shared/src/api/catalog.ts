@@ -9,7 +9,7 @@ import {
 import type { Locale } from "../contracts/locale";
 import type { ListOptions, ListSource } from "../contracts/product-list";
 import type { Api, ApiRequest } from "../contracts/transport";
-import { call, callWithHeaders } from "./call";
+import { call, callOrNull, callWithHeaders } from "./call";
 import { nameIn, toCard, toProduct, toTile } from "./catalog-from-wire";
 import type { Category, Menu, Page, Product, ProductCard, ProductTile } from "./catalog-model";
 
@@ -68,7 +68,7 @@ export async function fetchProduct(
   sku: string,
 ): Promise<Product | null> {
   const request = { path: "/api/Product/GetProductbycodeName", query: { sku } };
-  const product = await call(api, request, z.nullable(productDetailSchema));
+  const product = await callOrNull(api, request, productDetailSchema);
   return product && toProduct(product, locale);
 }
 

@@ -1,9 +1,8 @@
-import * as z from "zod/mini";
 import type { Locale } from "../contracts/locale";
 import { type Poisha, toPoisha } from "../contracts/money";
 import { orderByIdSchema, trackingSchema } from "../contracts/orders";
 import type { Api } from "../contracts/transport";
-import { call } from "./call";
+import { callOrNull } from "./call";
 
 /** Statuses are those of `contracts/order-states`, but another backend may send any text. */
 export interface PayableOrder {
@@ -42,12 +41,9 @@ export interface TrackedOrder {
   lines: TrackedLine[];
 }
 
-/** Some backends say "no such order" with an empty body. */
-const nothing = z.union([z.null(), z.literal("")]);
-
 export async function fetchOrder(api: Api, orderId: string): Promise<PayableOrder | null> {
   const request = { path: "/api/Order/GetOrderbyId", query: { orderId } };
-  const order = await call(api, request, z.union([orderByIdSchema, nothing]));
+  const order = await callOrNull(api, request, orderByIdSchema);
   if (!order) return null;
   return {
     total: toPoisha(order.TOTAL_AMOUNT),
@@ -66,7 +62,7 @@ export async function trackOrder(
   locale: Locale,
 ): Promise<TrackedOrder | null> {
   const request = { path: "/api/Order/GetOrderInfobyTracking", query: { trackingNo } };
-  const order = await call(api, request, z.union([trackingSchema, nothing]));
+  const order = await callOrNull(api, request, trackingSchema);
   if (!order) return null;
   return {
     trackingId: String(order.TrackingNumber),

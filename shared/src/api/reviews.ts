@@ -8,8 +8,7 @@ import {
   reviewTokenSchema,
 } from "../contracts/reviews";
 import type { Api } from "../contracts/transport";
-import { isApiError } from "./api-error";
-import { call } from "./call";
+import { call, callOrNull } from "./call";
 
 /** A product's page waits for its reviews, and can do without them. */
 const LIST_TIMEOUT_MS = 2000;
@@ -22,12 +21,8 @@ export function fetchReviews(api: Api, productId: number, page: number): Promise
 /** Null when the token belongs to no order. */
 export async function fetchPurchases(api: Api, token: string): Promise<Purchase[] | null> {
   if (!reviewTokenSchema.safeParse(token).success) return null;
-  try {
-    return (await call(api, { path: `/api/v1/review-links/${token}` }, purchasesSchema)).items;
-  } catch (error) {
-    if (isApiError(error) && error.status === 404) return null;
-    throw error;
-  }
+  const link = await callOrNull(api, { path: `/api/v1/review-links/${token}` }, purchasesSchema);
+  return link?.items ?? null;
 }
 
 /** Replaces any review of this product that was written through the same link. */

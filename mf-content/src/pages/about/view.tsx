@@ -4,8 +4,8 @@ import { LinkButton } from "poshak/shared/ui/button";
 import { Page } from "poshak/shared/ui/page";
 import { PageMeta } from "poshak/shared/ui/page-meta";
 import type { ReactElement } from "react";
-import { Poster } from "../../layout/poster";
 import { useMessages } from "../../messages/use-messages";
+import { Poster } from "../../video/poster";
 import styles from "./view.module.css";
 
 export default function AboutPage(): ReactElement {

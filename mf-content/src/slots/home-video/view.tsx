@@ -3,9 +3,9 @@ import { usePage } from "poshak/shared/runtime/page-context";
 import { LinkButton } from "poshak/shared/ui/button";
 import { Container } from "poshak/shared/ui/page";
 import type { ReactElement } from "react";
-import { Poster } from "../../layout/poster";
 import { useMessages } from "../../messages/use-messages";
-import { LoopingVideo } from "./looping-video";
+import { LoopingVideo } from "../../video/looping-video";
+import { Poster } from "../../video/poster";
 import styles from "./view.module.css";
 
 export default function HomeVideo(): ReactElement {
@@ -16,7 +16,7 @@ export default function HomeVideo(): ReactElement {
       {(video.url || video.poster) && (
         <div className={styles.screen}>
           <Poster className={styles.picture} />
-          {video.url && <LoopingVideo src={video.url} />}
+          {video.url && <LoopingVideo src={video.url} className={styles.picture} />}
         </div>
       )}
       <Container className={styles.words}>

@@ -10,6 +10,9 @@ export function addCreateRemoteCommand(program: Command): void {
     .description("scaffold a remote with a page and a test")
     .action(async (dir: string) => {
       const path = await scaffold(resolve(dir), join(packageRoot, "platform/remote-kit/template"));
-      console.log(`Created ${dir}. Install its dependencies, run its dev script, and open ${path}`);
+      console.log(
+        `Created ${dir}. In it, run \`npm install\` with Poshak's tarball or git URL as its argument,\n` +
+          `then \`npm run dev\`, and open ${path}. In Poshak's own repository, run \`npm run dev\` at the root.`,
+      );
     });
 }

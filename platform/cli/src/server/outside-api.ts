@@ -23,8 +23,7 @@ export async function outsideApi(
 ): Promise<void> {
   // Another backend cannot tell a test order from a real one.
   app.addHook("onRequest", async (request: FastifyRequest, reply: FastifyReply) => {
-    const path = decodeURI(request.url).toLowerCase();
-    if (request.method !== "POST" || !path.includes("/order/") || !isPreview(request)) return;
+    if (!changesOrder(request) || !isPreview(request)) return;
     return reply.send({
       Issuccess: false,
       Code: "preview",
@@ -52,4 +51,9 @@ export async function outsideApi(
       },
     });
   }
+}
+
+/** The router has decoded the path already, but a query may hold a stray `%`. */
+function changesOrder({ method, url }: FastifyRequest): boolean {
+  return method === "POST" && /\/order\//i.test(decodeURI(url.replace(/[?#].*/s, "")));
 }

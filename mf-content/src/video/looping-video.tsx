@@ -2,11 +2,16 @@ import { Pause, Play } from "lucide-react";
 import { savesData } from "poshak/shared/page/saves-data";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { useMessages } from "../../messages/use-messages";
-import styles from "./view.module.css";
+import { useMessages } from "../messages/use-messages";
+import styles from "./looping-video.module.css";
+
+interface LoopingVideoProps {
+  src: string;
+  className: string | undefined;
+}
 
 /** Transparent over the poster until it plays, and not downloaded before then. */
-export function LoopingVideo({ src }: { src: string }): ReactElement | null {
+export function LoopingVideo({ src, className }: LoopingVideoProps): ReactElement | null {
   const { hero } = useMessages();
   const video = useRef<HTMLVideoElement>(null);
   const [playing, setPlaying] = useState(false);
@@ -26,7 +31,7 @@ export function LoopingVideo({ src }: { src: string }): ReactElement | null {
         loop
         playsInline
         preload="none"
-        className={styles.picture}
+        className={className}
         onPlay={() => setPlaying(true)}
         onPause={() => setPlaying(false)}
         onError={() => setFailed(true)}
