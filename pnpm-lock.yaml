@@ -562,9 +562,6 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
-      kysely:
-        specifier: ^0.28.21
-        version: 0.28.21
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -627,9 +624,6 @@ importers:
       '@aws-sdk/client-s3':
         specifier: ^3.1194.0
         version: 3.1194.0
-      '@poshak/api':
-        specifier: workspace:*
-        version: link:../api
       '@poshak/e2e':
         specifier: workspace:*
         version: link:../../e2e
