@@ -4,6 +4,7 @@ import { parcelContents } from "poshak/shared/contracts/parcel";
 import { BYTE_ORDER_MARK, csvLines } from "../../core/csv";
 import type { Database } from "../../core/tables";
 import { readSettings } from "../../shop/read-settings";
+import { presentOrders } from "../back-office/present-orders";
 import { COURIER_LAYOUTS, type Parcel } from "./courier-layouts";
 import { orderBatches } from "./order-batches";
 
@@ -26,7 +27,7 @@ export async function buildCourierSheet(
   const refused: Sheet["refused"] = [];
 
   for await (const orders of orderBatches(db, ids ? { ids } : { queue: "Processing" })) {
-    for (const order of orders) {
+    for (const order of await presentOrders(db, orders)) {
       const parcel = parcelOf(order, shopName);
       const reason = shopFault(parcel) ?? faults(parcel).filter(Boolean).join(" ");
       if (reason) refused.push({ id: order.id, number: order.number, reason });

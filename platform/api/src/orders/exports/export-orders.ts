@@ -1,13 +1,19 @@
-import type { AdminOrder, OrderFilter } from "poshak/shared/contracts/admin-orders";
+import type { OrderFilter } from "poshak/shared/contracts/admin-orders";
 import { toTaka } from "poshak/shared/contracts/money";
+import { paymentStatus, refundDue, toCollect } from "poshak/shared/contracts/order-balance";
+import { cityNames } from "../../cities/city-names";
 import type { ShopData } from "../../core/context";
 import { BYTE_ORDER_MARK, type CsvCell, csvLines } from "../../core/csv";
 import { dhakaTime } from "../dhaka-time";
-import { describeLines } from "../order-lines";
+import { orderNumber } from "../order-ids";
+import { describeLines, withLines } from "../order-lines";
+import type { Order, OrderLine } from "../tables";
 import { orderBatches } from "./order-batches";
 
-const COLUMNS: Record<string, (order: AdminOrder) => CsvCell> = {
-  Invoice: (order) => order.number,
+type Cell = (order: Order & { lines: OrderLine[] }, city: string | null) => CsvCell;
+
+const COLUMNS: Record<string, Cell> = {
+  Invoice: orderNumber,
   "Tracking id": (order) => order.trackingId,
   Placed: (order) => dhakaTime(order.placedAt),
   Status: (order) => order.status,
@@ -17,7 +23,7 @@ const COLUMNS: Record<string, (order: AdminOrder) => CsvCell> = {
   Email: (order) => order.email,
   Address: (order) => order.address,
   Thana: (order) => order.thana,
-  City: (order) => order.city,
+  City: (_order, city) => city,
   Postcode: (order) => order.postcode,
   Note: (order) => order.note,
   Items: (order) => describeLines(order.lines),
@@ -27,10 +33,10 @@ const COLUMNS: Record<string, (order: AdminOrder) => CsvCell> = {
   "Delivery charge": (order) => toTaka(order.deliveryCharge),
   Total: (order) => toTaka(order.total),
   Paid: (order) => toTaka(order.paid),
-  "To collect": (order) => toTaka(order.toCollect),
-  "Refund due": (order) => toTaka(order.refundDue),
+  "To collect": (order) => toTaka(toCollect(order)),
+  "Refund due": (order) => toTaka(refundDue(order)),
   "Payment method": (order) => order.paymentMethod,
-  "Payment status": (order) => order.paymentStatus,
+  "Payment status": paymentStatus,
   Courier: (order) => order.courier,
   Consignment: (order) => order.consignment,
   Expected: (order) => order.expectedOn,
@@ -42,8 +48,14 @@ export async function* exportOrders(
   { db }: Pick<ShopData, "db">,
   filter: OrderFilter = {},
 ): AsyncGenerator<string> {
+  const cityName = await cityNames(db);
+  const cells = Object.values(COLUMNS);
   yield BYTE_ORDER_MARK + csvLines([Object.keys(COLUMNS)]);
   for await (const orders of orderBatches(db, filter)) {
-    yield csvLines(orders.map((order) => Object.values(COLUMNS).map((cell) => cell(order))));
+    const rows = (await withLines(db, orders)).map((order) => {
+      const city = cityName(order.cityId);
+      return cells.map((cell) => cell(order, city));
+    });
+    yield csvLines(rows);
   }
 }

@@ -24,10 +24,12 @@ test("the export keeps text as text and phones' zeros, and its amounts as number
       Phone: "'01812345678",
       Address: `'${hostile.address}`,
       Thana: "'+Mirpur",
+      City: "Dhaka",
       Note: "'-2+3",
       Items: "1 × Oxford Shirt (Navy, M)",
       Total: "1280",
       "To collect": "1080",
+      "Payment status": "Partly paid",
     },
   ]);
 });
