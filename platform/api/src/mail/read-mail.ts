@@ -6,10 +6,10 @@ import {
   type MailState,
   type MailStatus,
 } from "poshak/shared/contracts/mail";
+import { contains } from "../core/contains";
 import type { ApiContext } from "../core/context";
 import { readPage } from "../core/read-page";
 import { notFound } from "../core/refusal";
-import { contains } from "../orders/back-office/filter-orders";
 import { readSettings } from "../shop/read-settings";
 import type { Letter } from "./letter";
 import { renderHtml } from "./render/render-html";

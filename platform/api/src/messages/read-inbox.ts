@@ -1,7 +1,7 @@
 import { type Inbox, type InboxQuery, MESSAGES_PER_PAGE } from "poshak/shared/contracts/inbox";
+import { contains } from "../core/contains";
 import { readPage } from "../core/read-page";
 import type { Database } from "../core/tables";
-import { contains } from "../orders/back-office/filter-orders";
 
 const SEARCHED = ["name", "email", "text"];
 

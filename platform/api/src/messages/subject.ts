@@ -5,7 +5,8 @@ import type { Subject } from "../core/context";
 import { addMessage } from "./add-message";
 import { addSubscriber } from "./add-subscriber";
 import { answerNewsletter } from "./answer-newsletter";
-import { inboxRoutes, subscriberRoutes } from "./back-office-routes";
+import { inboxRoutes } from "./inbox-routes";
+import { subscriberRoutes } from "./subscriber-routes";
 
 const config = { rateLimit: { max: 30, timeWindow: "10 minutes" } };
 const response = { 200: receiptSchema };

@@ -1,7 +1,13 @@
-import type { SelectQueryBuilder } from "kysely";
-import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
+import {
+  type Expression,
+  type ExpressionBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+} from "kysely";
 import type { OrderFilter, Queue } from "poshak/shared/contracts/admin-orders";
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
+import { contains } from "../../core/contains";
 import type { Database, Tables } from "../../core/tables";
 import { idOfOrderNumber, readTrackingId } from "../order-ids";
 
@@ -24,11 +30,6 @@ function isInQueue(eb: Builder, queue: Queue): Expression<SqlBool> {
   if (queue === "On hold") return eb("attention", "is not", null);
   if (queue !== "Refund due") return eb("status", "=", queue);
   return sql<SqlBool>`paid > case status when 'Cancelled' then 0 else total end`;
-}
-
-export function contains(column: string, text: string): Expression<SqlBool> {
-  const pattern = `%${text.replace(/[!%_]/g, "!$&")}%`;
-  return sql<SqlBool>`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
 }
 
 function matches(eb: Builder, search: string): Expression<SqlBool> {

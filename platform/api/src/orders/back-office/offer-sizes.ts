@@ -1,9 +1,9 @@
 import type { SizeOffer } from "poshak/shared/contracts/admin-orders";
+import { contains } from "../../core/contains";
 import type { ShopData } from "../../core/context";
 import type { Database } from "../../core/tables";
 import { findSizes } from "../find-sizes";
 import { readLines } from "../order-lines";
-import { contains } from "./filter-orders";
 import { pricedForOrder } from "./wanted-lines";
 
 const MAX_PRODUCTS = 8;
