@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { pageQuerySchema } from "./admin-products";
 
 export const MAILS_PER_PAGE = 30;
+export const MAIL_KEPT_DAYS = 90;
 
 /** `kept` is mail that has not gone because no mail server is set. */
 const mailStateSchema = z.enum(["kept", "waiting", "sent", "failed"]);

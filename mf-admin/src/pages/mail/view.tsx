@@ -1,5 +1,5 @@
 import { Send } from "lucide-react";
-import { MAILS_PER_PAGE, type MailRow } from "poshak/shared/contracts/mail";
+import { MAIL_KEPT_DAYS, MAILS_PER_PAGE, type MailRow } from "poshak/shared/contracts/mail";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { formatDateTime } from "poshak/shared/text/date";
 import type { ReactElement } from "react";
@@ -34,7 +34,11 @@ const columns: Column<MailRow>[] = [
 
 export default function MailPage({ data }: ViewProps<typeof loader>): ReactElement {
   return (
-    <AdminPage staff={data.staff} title="Mail" text="Every e-mail that the shop has written.">
+    <AdminPage
+      staff={data.staff}
+      title="Mail"
+      text={`The e-mail that the shop has written in the last ${MAIL_KEPT_DAYS} days.`}
+    >
       <MailNotice status={data.status} />
       <Filters>
         <SearchBox label="Address, subject or tracking id" />

@@ -8,7 +8,7 @@ import type { Letter } from "./letter";
 export const OWNERS = null;
 
 /** After this, news of an order misleads more than it helps. */
-const SHELF_LIFE_MS = 3 * 24 * 60 * 60_000;
+export const SHELF_LIFE_MS: number = 3 * 24 * 60 * 60_000;
 
 const insertMail = precompiled((db, mail: Insertable<Tables["mails"]>) =>
   db.insertInto("mails").values(mail),

@@ -71,6 +71,26 @@ test("instances that work on one outbox at once send each mail once", async () =
   expect(smtp.received.flatMap(({ recipients }) => recipients).sort()).toEqual(readers);
 });
 
+test("mail whose instance stops while sending goes again, as the same message", async () => {
+  const { api, smtp, owner, post, after } = await startMailingShop();
+  await post(SUBSCRIBE, { stremail: SHOPPER });
+  const stalled = smtp.stallOnce();
+  const stoppedInstance = sendDueMail(api);
+  const wakeIt = await stalled;
+
+  await after(9, "send-mail");
+  expect(smtp.received).toHaveLength(1);
+  await after(1, "send-mail");
+  const { messageId } = smtp.received[0]!;
+  expect(smtp.received).toMatchObject([{ messageId }, { messageId }]);
+
+  wakeIt();
+  await stoppedInstance;
+  await after(60, "send-mail");
+  expect(smtp.received).toHaveLength(2);
+  expect((await owner.get(MAIL)).json().items).toMatchObject([{ state: "sent", error: null }]);
+});
+
 test("with no mail server, mail is kept and staff can read it", async () => {
   const { api, staff, shirt } = await openOrderDesk();
   const { trackingId } = await placeOrder(api, [shirt.line()]);

@@ -24,10 +24,11 @@ export async function sendDueMail(context: ApiContext): Promise<void> {
     const mail = await claim(context.db, id, context.now());
     if (!mail) continue;
     const outcome = await attempt(context, mail);
+    // If the claim has passed to another instance meanwhile, so has the last word.
     await context.db
       .updateTable("mails")
       .set(outcome)
-      .where((eb) => eb.and({ id, messageId: mail.messageId }))
+      .where((eb) => eb.and({ id, messageId: mail.messageId, tries: mail.tries }))
       .execute();
     // A server that is down would make every other mail, and a shutdown, wait for its timeout.
     if (outcome.dueAt !== null) return;

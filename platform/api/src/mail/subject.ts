@@ -6,6 +6,7 @@ import {
 } from "poshak/shared/contracts/mail";
 import type { Subject } from "../core/context";
 import { idParams } from "../core/id-params";
+import { deleteOldMail } from "./delete-old-mail";
 import { queueAgain } from "./queue-mail";
 import { listMail, readMail, readMailStatus } from "./read-mail";
 import { sendDueMail } from "./send-due-mail";
@@ -14,6 +15,11 @@ export const mailSubject: Subject = (app, context) => {
   if (context.settings.SMTP_URL) {
     context.jobs.add({ name: "send-mail", everyMs: 1000, work: () => sendDueMail(context) });
   }
+  context.jobs.add({
+    name: "delete-old-mail",
+    everyMs: 600_000,
+    work: () => deleteOldMail(context),
+  });
 
   app.get(
     "/api/v1/admin/mail",

@@ -12,6 +12,7 @@ const refusal = (responseCode: number, text: string) =>
 
 /** A real SMTP server on 127.0.0.1 that wants a password, and misbehaves while `fault` is set. */
 export async function startSmtp() {
+  const stalls: ((giveUp: () => void) => void)[] = [];
   const server = new SMTPServer({
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
@@ -29,7 +30,9 @@ export async function startSmtp() {
       const mail = await simpleParser(stream);
       if (smtp.fault === "busy") return done(refusal(451, "Try later"));
       smtp.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
-      done();
+      const onStall = stalls.shift();
+      if (onStall) onStall(() => done(refusal(421, "Timed out")));
+      else done();
     },
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -44,6 +47,8 @@ export async function startSmtp() {
     received: [] as ReceivedMail[],
     to: (address: string): ReceivedMail[] =>
       smtp.received.filter(({ recipients }) => recipients.includes(address)),
+    /** Takes the next mail and does not answer. Gives the way to end that with a failure. */
+    stallOnce: () => new Promise<() => void>((resolve) => stalls.push(resolve)),
     close: () => new Promise<void>((resolve) => server.close(resolve)),
   };
   return smtp;
