@@ -97,7 +97,8 @@ export async function startSslcommerz() {
   function refund(fields: Fields) {
     const failed = (errorReason: string) => ({ status: "failed", errorReason });
     const { bank_tran_id, refund_trans_id: id, refund_amount, refund_remarks: remarks } = fields;
-    if (!id || id.length > 30 || !remarks || remarks.length > 255) return failed("Invalid request");
+    if (!id || id.length > 30) return failed("Invalid refund_trans_id");
+    if (!remarks || Buffer.byteLength(remarks) > 255) return failed("Invalid refund_remarks");
     const repeat = refunds.find((one) => one.refund_trans_id === id);
     if (repeat) return { status: "processing", refund_ref_id: repeat.refund_ref_id };
     const paid = transactions.find((one) => one.bank_tran_id === bank_tran_id)?.amount ?? 0;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startPayingShop } from "../../../test/paying";
 import { sign } from "../../../test/stand-ins/sslcommerz";
+import { saveSettings } from "../../shop/save-settings";
 
 test("a buyer with long Bangla details pays the stored total and returns in their language", async () => {
   const shop = await startPayingShop();
@@ -21,6 +22,20 @@ test("a buyer with long Bangla details pays the stored total and returns in thei
   expect(reply.headers.location).toBe(`/bn/payment/${order.publicId}?outcome=paid`);
   expect(await shop.payments()).toMatchObject([
     { amount: 128_000, reference: message.bank_tran_id },
+  ]);
+});
+
+test("a buyer with no e-mail address, or one too long for SSLCommerz, can still pay", async () => {
+  const shop = await startPayingShop();
+  const checkout = { emailRequired: false, addressRequired: false };
+  await saveSettings(shop.api.db, { checkout });
+  for (const EMAIL of ["", `${"a".repeat(40)}@mail.example`, "buyer@mail.example"]) {
+    await (await shop.order("sslcommerz", { EMAIL })).hostedPage();
+  }
+  expect(shop.sslcommerz.sessions.map(({ cus_email }) => cus_email)).toEqual([
+    "no-reply@shop.example",
+    "no-reply@shop.example",
+    "buyer@mail.example",
   ]);
 });
 

@@ -9,7 +9,7 @@ import {
   type Standing,
 } from "../provider";
 import { callSslcommerz, type SslcommerzAccount } from "./client";
-import { startFields, takaText } from "./start-fields";
+import { refundFields, startFields } from "./request-fields";
 
 const text = z.nullish(z.coerce.string());
 const connected = { APIConnect: z.literal("DONE") };
@@ -80,13 +80,8 @@ export function sslcommerzProvider(account: SslcommerzAccount): PaymentProvider 
     // A hosted page cannot be withdrawn, so money may still come after this.
     close: inquire,
 
-    async refund({ id, reference, amount, reason }) {
-      const fields = {
-        bank_tran_id: reference,
-        refund_trans_id: id,
-        refund_amount: takaText(amount),
-        refund_remarks: reason,
-      };
+    async refund(request) {
+      const fields = refundFields(request);
       return refundStanding(await callSslcommerz(account, "manage", fields, refundReply));
     },
 

@@ -1,7 +1,7 @@
 import { type Poisha, toTaka } from "poshak/shared/contracts/money";
-import type { PaymentRequest } from "../provider";
+import type { PaymentRequest, RefundRequest } from "../provider";
 
-export function takaText(amount: Poisha): string {
+function takaText(amount: Poisha): string {
   return toTaka(amount).toFixed(2);
 }
 
@@ -16,7 +16,7 @@ export function startFields(request: PaymentRequest): Record<string, string> {
     cancel_url: `${returnUrl}&outcome=cancelled`,
     ipn_url: request.notifyUrl,
     cus_name: cut(buyer.name, 50),
-    cus_email: cut(buyer.email, 50),
+    cus_email: emailOf(request),
     cus_phone: cut(buyer.phone, 20),
     cus_add1: cut(buyer.address, 50),
     cus_city: cut(buyer.city, 50),
@@ -29,6 +29,21 @@ export function startFields(request: PaymentRequest): Record<string, string> {
     product_profile: "physical-goods",
     value_a: request.orderNumber,
   };
+}
+
+export function refundFields(refund: RefundRequest): Record<string, string> {
+  return {
+    bank_tran_id: refund.reference,
+    refund_trans_id: refund.id,
+    refund_amount: takaText(refund.amount),
+    refund_remarks: cut(refund.reason, 255),
+  };
+}
+
+/** SSLCommerz needs an address, which a buyer may not have. Part of one could be a stranger's. */
+function emailOf({ buyer: { email }, notifyUrl }: PaymentRequest): string {
+  if (email && email === cut(email, 50)) return email;
+  return cut(`no-reply@${new URL(notifyUrl).hostname}`, 50);
 }
 
 /** The limits may count bytes or characters. Cutting by bytes meets both. */
