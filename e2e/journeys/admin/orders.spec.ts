@@ -43,6 +43,7 @@ test("a shopper's order goes to Completed", { tag }, async ({ page, shop, reques
     await page.getByLabel("Select all").check();
     await expectAccessible(page);
     await desk.button("Confirm").click();
+    await desk.confirm("Confirm 2 orders");
     await page.getByRole("link", { name: "Processing 2" }).click();
   });
 
@@ -122,6 +123,11 @@ test("a shopper's order goes to Completed", { tag }, async ({ page, shop, reques
     });
     await desk.confirm("Ship");
     await desk.button("Mark delivered").click();
+    await expect(desk.dialog).toContainText("This cannot be undone.");
+    await desk.confirm("Close");
+    await desk.expectStatus("Shipped");
+    await desk.button("Mark delivered").click();
+    await desk.confirm("Mark the order delivered");
     await desk.button("Record the cash").click();
     await desk.confirm("Record");
     await desk.expectStatus("Completed");
@@ -181,10 +187,12 @@ test("a phone order with an advance gets a size exchange", { tag }, async ({
 
   await test.step("after delivery, one piece is exchanged for a larger one", async () => {
     await desk.button("Confirm").click();
+    await desk.confirm("Confirm the order");
     await desk.button("Ship").click();
     await desk.fill({ Courier: "Pathao" });
     await desk.confirm("Ship");
     await desk.button("Mark delivered").click();
+    await desk.confirm("Mark the order delivered");
     await desk.button("Record the cash").click();
     await desk.confirm("Record");
 

@@ -35,7 +35,7 @@ async function orderWith(page, method) {
 test("a card is declined, another pays, and the owner refunds part", {
   tag: [...tag, "@mf-admin"],
 }, async ({ page, context, shop, providers: { stripe }, errors }) => {
-  errors.allow(/AddPayments/, /status of 401/);
+  errors.allow(/AddPayments/, /js\.stripe\.com/, /status of 401/);
   const { frame, checkout, orders, storedCart, openWithShirt } = shopper(page);
   const stripeJs = await standInForStripeJs(context, stripe.confirm);
   const alert = checkout.main.getByRole("alert");
@@ -47,7 +47,16 @@ test("a card is declined, another pays, and the owner refunds part", {
   await expect(alert).toHaveText(["Town/City is required", "Address is required"]);
   expect(stripeJs.loads).toBe(0);
 
-  const paymentUrl = await orderWith(page, "Stripe");
+  await page.route("https://js.stripe.com/**", (route) => route.abort());
+  await checkout.fillIn();
+  await checkout.placeButton.click();
+  await expect(alert).toContainText("The card form could not be loaded.");
+  await expect(checkout.button("Pay cash on delivery instead")).toBeVisible();
+  await page.unroute("https://js.stripe.com/**");
+  await checkout.button("Retry").click();
+  await expect(checkout.payButton).toHaveText("Pay Tk 1,930.00");
+
+  const paymentUrl = page.url();
   await expect(checkout.main.getByRole("heading", { level: 1 })).toHaveText("Payment Method");
   await expect(checkout.main).toContainText("Secure payment");
   await expect(checkout.main.getByRole("img", { name: "Visa" })).toBeVisible();
@@ -99,6 +108,7 @@ test("a card is declined, another pays, and the owner refunds part", {
   await admin.signIn(await addLogin(shop), "/admin/orders/1");
   await admin.button("Refund online").click();
   await admin.field("Amount", admin.dialog).fill("80");
+  await expect(admin.dialog).toContainText("This leaves Tk 80 to collect from the customer.");
   await admin.field("Reason", admin.dialog).fill("Late delivery");
   await admin.confirm("Send refund");
   await expect(admin.panel("Online payments")).toContainText("Refunded Tk 80");

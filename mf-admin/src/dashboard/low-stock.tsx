@@ -2,8 +2,9 @@ import { type Dashboard, LOW_STOCK } from "poshak/shared/contracts/dashboard";
 import { Badge } from "poshak/shared/ui/badge";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
+import { counted } from "../kit/counted";
 import { Panel } from "../kit/layout";
-import { counted, itemName } from "../orders/wording";
+import { itemName } from "../orders/wording";
 import styles from "./dashboard.module.css";
 
 export function LowStock({ total, sizes }: Dashboard["lowStock"]): ReactElement {

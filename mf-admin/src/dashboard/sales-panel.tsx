@@ -1,10 +1,11 @@
 import type { Dashboard } from "poshak/shared/contracts/dashboard";
 import { formatDate } from "poshak/shared/text/date";
 import { type ReactElement, useState } from "react";
+import { counted } from "../kit/counted";
 import { type Column, DataTable } from "../kit/data-table";
 import { FilterTabs } from "../kit/filters";
 import { Muted, Panel } from "../kit/layout";
-import { counted, taka } from "../orders/wording";
+import { taka } from "../orders/wording";
 import styles from "./dashboard.module.css";
 import { SalesChart } from "./sales-chart";
 

@@ -3,7 +3,7 @@ import type { Dashboard } from "poshak/shared/contracts/dashboard";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
-import { counted } from "../orders/wording";
+import { counted } from "../kit/counted";
 import styles from "./dashboard.module.css";
 
 const queuePath = (status: Queue): string => `/admin/orders?${new URLSearchParams({ status })}`;

@@ -20,7 +20,7 @@ export function fetchQueue(query: ApiRequest["query"]): Promise<OrderQueue> {
   return adminCall({ path: ORDERS, query }, orderQueueSchema);
 }
 
-export function fetchOrder(id: string): Promise<OrderDetail> {
+export function fetchOrder(id: number): Promise<OrderDetail> {
   return adminCall({ path: `${ORDERS}/${id}` }, orderDetailSchema);
 }
 

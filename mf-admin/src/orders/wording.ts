@@ -18,12 +18,14 @@ export const METHOD_NAMES: Record<PaymentMethod, string> = {
   stripe: "Card (Stripe)",
 };
 
-export function taka(amount: Poisha): string {
-  return formatMoney(amount, "en");
+/** How money moved: a provider, or what staff chose, such as bKash. */
+export function channelName(method: string): string {
+  if (method === "stripe") return "Stripe";
+  return method === "sslcommerz" ? "SSLCommerz" : method;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function taka(amount: Poisha): string {
+  return formatMoney(amount, "en");
 }
 
 export function itemName(item: { name: string; colour: string; size: string }): string {

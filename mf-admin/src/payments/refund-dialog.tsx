@@ -1,55 +1,57 @@
-import { type Poisha, toPoisha, toTaka } from "poshak/shared/contracts/money";
 import {
   newRefundSchema,
   type OnlinePayment,
   REFUND_REASON_LIMIT,
-} from "poshak/shared/contracts/payments";
-import { formatMoney } from "poshak/shared/text/money";
+} from "poshak/shared/contracts/admin-payments";
+import { toTaka } from "poshak/shared/contracts/money";
+import { refundDue } from "poshak/shared/contracts/order-balance";
+import { usePage } from "poshak/shared/runtime/page-context";
 import { TextField } from "poshak/shared/ui/field";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
-import { adminCall } from "../kit/admin-call";
 import { MoneyField } from "../kit/fields";
 import { FormDialog } from "../kit/form";
 import { useAdminForm } from "../kit/use-admin-form";
-
-/** The API waits for the provider. */
-const TIMEOUT_MS = 45_000;
+import type { OrderDesk } from "../orders/detail/use-order-desk";
+import { chargeTyped } from "../orders/form/chosen-lines";
+import { RefundEffect } from "../orders/refund-effect";
+import { taka } from "../orders/wording";
+import { requestRefund } from "./payment-calls";
 
 interface RefundDialogProps {
-  path: string;
+  desk: OrderDesk;
   payment: OnlinePayment;
-  refundDue: Poisha;
-  /** Also after a failure, which is listed with the payment. */
-  onAsked(): void;
   onClose(): void;
 }
 
-export function RefundDialog(props: RefundDialogProps): ReactElement {
-  const { id, refundable } = props.payment;
-  const most = formatMoney(toPoisha(refundable), "en");
+export function RefundDialog({ desk, payment, onClose }: RefundDialogProps): ReactElement {
+  const { reload } = usePage();
+  const { refundable } = payment;
+  // As it was on opening: the page is reloaded with this refund while the dialog still shows.
+  const [order] = useState({ ...desk.order, paid: desk.paidAfterRefunds });
   const form = useAdminForm({
     schema: newRefundSchema,
     defaultValues: {
-      amount: Math.min(toTaka(props.refundDue) || refundable, refundable),
+      amount: toTaka(Math.min(refundDue(order) || refundable, refundable)),
       reason: "",
-      refundable,
+      refundable: toTaka(refundable),
     },
-    async onSubmit(body) {
-      const path = `${props.path}/${id}/refunds`;
-      await adminCall({ method: "POST", path, body, timeoutMs: TIMEOUT_MS }).finally(props.onAsked);
-      props.onClose();
+    async onSubmit(refund) {
+      // A refund that failed is listed too.
+      await requestRefund(order.id, payment.id, refund).finally(reload);
+      onClose();
       toast.success("Refund requested");
     },
   });
   return (
-    <FormDialog title="Refund online" form={form} submitLabel="Send refund" onClose={props.onClose}>
+    <FormDialog title="Refund online" form={form} submitLabel="Send refund" onClose={onClose}>
       <MoneyField
         form={form}
         name="amount"
         label="Amount"
-        hint={`Up to ${most}. It goes back the way it came, and cannot be undone.`}
+        hint={`Up to ${taka(refundable)}. It goes back the way it came, and cannot be undone.`}
       />
+      <RefundEffect order={order} amount={chargeTyped(form.watch("amount"))} />
       <TextField label="Reason" maxLength={REFUND_REASON_LIMIT} {...form.field("reason")} />
     </FormDialog>
   );

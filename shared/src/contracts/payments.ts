@@ -30,33 +30,3 @@ export const orderIdParams = z.object({ orderId });
 export const holdSchema = z.object({ heldUntil: z.number() });
 
 export const hostedPageSchema = z.object({ url: z.url({ protocol: /^https?$/ }) });
-
-export const REFUND_REASON_LIMIT = 200;
-
-/** Amounts are taka. `refundable` is what the screen showed, so that a repeat is refused. */
-export const newRefundSchema = z.object({
-  amount: z.number().check(z.minimum(0.01), z.maximum(1e9)),
-  reason: z.string().check(z.trim(), z.minLength(1), z.maxLength(REFUND_REASON_LIMIT)),
-  refundable: z.number(),
-});
-export type NewRefund = z.infer<typeof newRefundSchema>;
-
-export const onlinePaymentSchema = z.object({
-  id: z.number(),
-  provider: z.string(),
-  reference: z.string(),
-  amount: z.number(),
-  refundable: z.number(),
-  at: z.number(),
-  refunds: z.array(
-    z.object({
-      id: z.string(),
-      amount: z.number(),
-      reason: z.string(),
-      state: z.enum(["pending", "done", "failed"]),
-      failure: z.nullable(z.string()),
-      at: z.number(),
-    }),
-  ),
-});
-export type OnlinePayment = z.infer<typeof onlinePaymentSchema>;

@@ -1,28 +1,23 @@
-import { Button } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import styles from "./detail.module.css";
 import { DialogButton } from "./dialog-button";
 import type { OrderDesk } from "./use-order-desk";
 
+const USUAL_STEPS = [
+  ["release", "Release the hold"],
+  ["switch-to-cash", "Switch to cash"],
+  ["confirm", "Confirm"],
+  ["ship", "Ship"],
+  ["deliver", "Mark delivered"],
+  ["cash", "Record the cash"],
+] as const;
+
 /** What stands in the order's way, then the moves that its state allows, the usual one first. */
 export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
-  const { order, can, tap, busy } = desk;
+  const { order, can } = desk;
   const lacksAddress = can("edit") && (!order.address || order.cityId === null);
   const step = { desk, size: "normal" } as const;
-
-  function tapButton(
-    action: "confirm" | "deliver" | "release" | "switch-to-cash",
-    label: string,
-  ): ReactElement | false {
-    return (
-      can(action) && (
-        <Button busy={busy} onClick={() => tap({ action })}>
-          {label}
-        </Button>
-      )
-    );
-  }
 
   return (
     <>
@@ -39,16 +34,11 @@ export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
         </Notice>
       )}
       <div className={styles.steps}>
-        {tapButton("release", "Release the hold")}
-        {tapButton("switch-to-cash", "Switch to cash")}
-        {tapButton("confirm", "Confirm")}
-        {tapButton("deliver", "Mark delivered")}
-        <DialogButton {...step} opens="ship" action="ship" variant="primary">
-          Ship
-        </DialogButton>
-        <DialogButton {...step} opens="cash" action="cash" variant="primary">
-          Record the cash
-        </DialogButton>
+        {USUAL_STEPS.map(([action, label]) => (
+          <DialogButton key={action} {...step} opens={action} action={action} variant="primary">
+            {label}
+          </DialogButton>
+        ))}
         {lacksAddress && (
           <DialogButton {...step} opens="recipient" action="edit">
             Add the address

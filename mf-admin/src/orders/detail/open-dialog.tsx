@@ -6,14 +6,20 @@ import { EditDialog } from "../dialogs/edit-dialog";
 import { MoneyDialog } from "../dialogs/money-dialog";
 import { ReturnDialog } from "../dialogs/return-dialog";
 import { ShipDialog } from "../dialogs/ship-dialog";
+import { StepDialog } from "../dialogs/step-dialog";
 import type { OrderDesk } from "./use-order-desk";
 
 export function OpenDialog(props: { desk: OrderDesk; cities: City[] }): ReactElement | null {
-  const { order, dialog, open, send } = props.desk;
+  const { order, paidAfterRefunds, dialog, open, send } = props.desk;
   const common = { order, onSend: send, onClose: () => open(undefined) };
   switch (dialog) {
     case undefined:
       return null;
+    case "confirm":
+    case "deliver":
+    case "switch-to-cash":
+    case "release":
+      return <StepDialog action={dialog} what="the order" {...common} />;
     case "ship":
       return <ShipDialog {...common} />;
     case "cancel":
@@ -23,7 +29,7 @@ export function OpenDialog(props: { desk: OrderDesk; cities: City[] }): ReactEle
     case "advance":
     case "cash":
     case "refund":
-      return <MoneyDialog action={dialog} {...common} />;
+      return <MoneyDialog action={dialog} paidAfterRefunds={paidAfterRefunds} {...common} />;
     case "recipient":
     case "items":
       return <EditDialog part={dialog} cities={props.cities} {...common} />;

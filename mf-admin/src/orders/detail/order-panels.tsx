@@ -1,7 +1,7 @@
 import type { City } from "poshak/shared/api/cities";
 import type { AdminOrder, OrderDetail } from "poshak/shared/contracts/admin-orders";
+import type { OnlinePayment } from "poshak/shared/contracts/admin-payments";
 import type { Staff } from "poshak/shared/contracts/staff";
-import { usePage } from "poshak/shared/runtime/page-context";
 import type { ReactElement } from "react";
 import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
@@ -18,15 +18,15 @@ import { useOrderDesk } from "./use-order-desk";
 
 export interface OrderPanelsProps {
   order: OrderDetail;
+  onlinePayments: OnlinePayment[];
   others: AdminOrder[];
   cities: City[];
   reviewUrl: string | null;
 }
 
 export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactElement {
-  const { order, others, cities, reviewUrl, staff } = props;
-  const { reload } = usePage();
-  const desk = useOrderDesk(order);
+  const { order, onlinePayments, others, cities, reviewUrl, staff } = props;
+  const desk = useOrderDesk(order, onlinePayments);
   return (
     <>
       <NextSteps desk={desk} />
@@ -38,10 +38,9 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
           <ItemsPanel desk={desk} />
           <PaymentsPanel desk={desk} />
           <OnlinePayments
-            orderId={order.id}
-            refundDue={order.refundDue}
+            desk={desk}
+            payments={onlinePayments}
             canRefund={staff.role === "owner"}
-            onChanged={reload}
           />
         </div>
         <Stack className={styles.delivery}>

@@ -2,7 +2,7 @@ import type { PaymentKind } from "poshak/shared/contracts/order-states";
 import { formatDateTime } from "poshak/shared/text/date";
 import type { ReactElement } from "react";
 import { Actions, Muted, Panel } from "../../kit/layout";
-import { METHOD_NAMES, taka } from "../wording";
+import { channelName, METHOD_NAMES, taka } from "../wording";
 import styles from "./detail.module.css";
 import { DialogButton } from "./dialog-button";
 import type { OrderDesk } from "./use-order-desk";
@@ -23,7 +23,7 @@ export function PaymentsPanel({ desk }: { desk: OrderDesk }): ReactElement {
           {order.payments.map(({ id, kind, method, reference, amount, at }) => (
             <li key={id}>
               <div className={styles.split}>
-                <span>{`${KIND_NAMES[kind]} · ${method}`}</span>
+                <span>{`${KIND_NAMES[kind]} · ${channelName(method)}`}</span>
                 <span>{taka(amount)}</span>
               </div>
               <Muted>{[formatDateTime(at, "en"), reference].filter(Boolean).join(" · ")}</Muted>

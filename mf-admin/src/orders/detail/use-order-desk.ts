@@ -1,13 +1,17 @@
 import { isApiError } from "poshak/shared/api/api-error";
 import type { OrderDetail } from "poshak/shared/contracts/admin-orders";
+import { type OnlinePayment, refundsUnderWay } from "poshak/shared/contracts/admin-payments";
+import type { Poisha } from "poshak/shared/contracts/money";
 import type { OrderChangeInput } from "poshak/shared/contracts/order-changes";
 import type { OrderAction } from "poshak/shared/contracts/order-states";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { useState } from "react";
-import { useAction, useSaved } from "../../kit/use-action";
+import { useSaved } from "../../kit/use-action";
+import type { Step } from "../dialogs/step-dialog";
 import { changeOrder } from "../order-calls";
 
 export type DialogName =
+  | Step
   | "ship"
   | "advance"
   | "cash"
@@ -23,14 +27,13 @@ export type DialogName =
 /** What the parts of an order's page can see and do. */
 export interface OrderDesk {
   order: OrderDetail;
+  /** What has been paid once the online refunds under way are complete. */
+  paidAfterRefunds: Poisha;
   can(action: OrderAction): boolean;
   dialog: DialogName | undefined;
   open(dialog: DialogName | undefined): void;
   /** For a form, which shows the refusal if this rejects. */
   send(change: OrderChangeInput): Promise<void>;
-  /** For a button, with a toast either way. */
-  tap(change: OrderChangeInput): void;
-  busy: boolean;
 }
 
 const DONE: Partial<Record<OrderAction, string>> = {
@@ -40,11 +43,10 @@ const DONE: Partial<Record<OrderAction, string>> = {
   cancel: "Order cancelled",
 };
 
-export function useOrderDesk(order: OrderDetail): OrderDesk {
+export function useOrderDesk(order: OrderDetail, onlinePayments: OnlinePayment[]): OrderDesk {
   const { reload } = usePage();
   const [dialog, open] = useState<DialogName>();
   const saved = useSaved(() => open(undefined));
-  const { run, busy } = useAction();
 
   async function change(request: OrderChangeInput): Promise<void> {
     try {
@@ -58,11 +60,10 @@ export function useOrderDesk(order: OrderDetail): OrderDesk {
 
   return {
     order,
+    paidAfterRefunds: order.paid - refundsUnderWay(onlinePayments),
     can: (action) => order.actions.includes(action),
     dialog,
     open,
     send: (request) => change(request).then(() => saved(DONE[request.action] ?? "Saved")),
-    tap: (request) => run(() => change(request), DONE[request.action] ?? "Saved"),
-    busy,
   };
 }

@@ -1,11 +1,14 @@
 import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
-import { toTaka } from "poshak/shared/contracts/money";
+import { type Poisha, toTaka } from "poshak/shared/contracts/money";
+import { refundDue } from "poshak/shared/contracts/order-balance";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import * as z from "zod/mini";
 import { MoneyField } from "../../kit/fields";
 import { FormDialog } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
+import { chargeTyped } from "../form/chosen-lines";
+import { RefundEffect } from "../refund-effect";
 import { taka } from "../wording";
 import type { ChangeDialogProps } from "./change-dialog";
 
@@ -22,10 +25,13 @@ const schema = z.object({
 interface MoneyDialogProps extends ChangeDialogProps {
   action: keyof typeof TITLES;
   order: AdminOrder;
+  paidAfterRefunds: Poisha;
 }
 
-export function MoneyDialog({ action, order, onSend, onClose }: MoneyDialogProps): ReactElement {
-  const usual = { advance: 0, cash: order.toCollect, refund: order.refundDue }[action];
+export function MoneyDialog(props: MoneyDialogProps): ReactElement {
+  const { action, order, paidAfterRefunds, onSend, onClose } = props;
+  const standing = { ...order, paid: paidAfterRefunds };
+  const usual = { advance: 0, cash: order.toCollect, refund: refundDue(standing) }[action];
   const form = useAdminForm({
     schema,
     defaultValues: {
@@ -42,6 +48,9 @@ export function MoneyDialog({ action, order, onSend, onClose }: MoneyDialogProps
   return (
     <FormDialog form={form} title={TITLES[action]} submitLabel="Record" onClose={onClose}>
       <MoneyField form={form} name="amount" label="Amount" hint={hint} />
+      {action === "refund" && (
+        <RefundEffect order={standing} amount={chargeTyped(form.watch("amount"))} />
+      )}
       <SelectField label="Paid by" {...form.field("method")}>
         {METHODS.map((method) => (
           <option key={method}>{method}</option>

@@ -31,6 +31,7 @@ export function ShipDialog(props: ChangeDialogProps & { order?: AdminOrder }): R
       submitLabel={action === "ship" ? "Ship" : "Save"}
       onClose={onClose}
     >
+      {action === "ship" && <p>A shipped order can no longer be edited or cancelled.</p>}
       <TextField label="Courier" list={couriers} {...form.field("courier")} />
       <datalist id={couriers}>
         {COURIERS.map((courier) => (

@@ -6,12 +6,15 @@ import { Button, LinkButton } from "poshak/shared/ui/button";
 import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
 import { ConfirmButton } from "../../kit/confirm";
-import { useAction } from "../../kit/use-action";
+import { counted } from "../../kit/counted";
 import { CancelDialog } from "../dialogs/cancel-dialog";
 import { ShipDialog } from "../dialogs/ship-dialog";
+import { StepDialog } from "../dialogs/step-dialog";
 import { changeOrders, idList } from "../order-calls";
-import { counted, taka } from "../wording";
+import { taka } from "../wording";
 import { ExportButton } from "./export-button";
+
+type Move = "confirm" | "ship" | "deliver" | "cancel";
 
 interface BulkActionsProps {
   orders: AdminOrder[];
@@ -21,8 +24,7 @@ interface BulkActionsProps {
 /** A move is offered when any ticked order can take it; the report names those that could not. */
 export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement {
   const { reload } = usePage();
-  const { run, busy } = useAction();
-  const [dialog, setDialog] = useState<"ship" | "cancel">();
+  const [dialog, setDialog] = useState<Move>();
   const able = (action: OrderAction): AdminOrder[] =>
     orders.filter((order) => order.actions.includes(action));
   const ids = idList(orders);
@@ -35,11 +37,11 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
     onDone(report);
   }
 
-  function offer(action: OrderAction, label: string, onClick: () => void): ReactElement | false {
+  function offer(action: Move, label: string): ReactElement | false {
     const variant = action === "cancel" ? "secondary" : "primary";
     return (
       able(action).length > 0 && (
-        <Button variant={variant} size="small" disabled={busy} onClick={onClick}>
+        <Button variant={variant} size="small" onClick={() => setDialog(action)}>
           {label}
         </Button>
       )
@@ -49,9 +51,9 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
   const dialogProps = { onSend: send, onClose: () => setDialog(undefined) };
   return (
     <>
-      {offer("confirm", "Confirm", () => run(() => send({ action: "confirm" })))}
-      {offer("ship", "Ship", () => setDialog("ship"))}
-      {offer("deliver", "Mark delivered", () => run(() => send({ action: "deliver" })))}
+      {offer("confirm", "Confirm")}
+      {offer("ship", "Ship")}
+      {offer("deliver", "Mark delivered")}
       {cash > 0 && (
         <ConfirmButton
           variant="primary"
@@ -63,11 +65,14 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
           Record the cash
         </ConfirmButton>
       )}
-      {offer("cancel", "Cancel orders", () => setDialog("cancel"))}
+      {offer("cancel", "Cancel orders")}
       <ExportButton filter={{ ids }} />
       <LinkButton variant="secondary" size="small" to={`/admin/orders/packing-slips?ids=${ids}`}>
         Print
       </LinkButton>
+      {(dialog === "confirm" || dialog === "deliver") && (
+        <StepDialog action={dialog} what={counted(able(dialog).length, "order")} {...dialogProps} />
+      )}
       {dialog === "ship" && <ShipDialog {...dialogProps} />}
       {dialog === "cancel" && (
         <CancelDialog what={counted(able("cancel").length, "order")} {...dialogProps} />

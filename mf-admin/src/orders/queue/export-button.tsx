@@ -11,9 +11,9 @@ import { Dialog } from "poshak/shared/ui/dialog";
 import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useEffect, useState } from "react";
 import { adminCall, failureMessage } from "../../kit/admin-call";
+import { counted } from "../../kit/counted";
 import { Actions, Muted, Stack } from "../../kit/layout";
 import { ORDERS } from "../order-calls";
-import { counted } from "../wording";
 import { RefusedOrders } from "./refused-orders";
 
 const LAYOUTS = { all: "Every detail", steadfast: "Steadfast sheet", pathao: "Pathao sheet" };

@@ -10,6 +10,7 @@ import { LinkButton } from "poshak/shared/ui/button";
 import { Dialog } from "poshak/shared/ui/dialog";
 import { type ReactElement, useState } from "react";
 import { AdminPage } from "../../frame/admin-page";
+import { counted } from "../../kit/counted";
 import { DataTable } from "../../kit/data-table";
 import { Filters, FilterTabs, SearchBox } from "../../kit/filters";
 import { Actions } from "../../kit/layout";
@@ -17,7 +18,6 @@ import { BulkActions } from "../../orders/queue/bulk-actions";
 import { ExportButton } from "../../orders/queue/export-button";
 import { QUEUE_COLUMNS } from "../../orders/queue/queue-columns";
 import { RefusedOrders } from "../../orders/queue/refused-orders";
-import { counted } from "../../orders/wording";
 import type { loader } from "./loader";
 
 export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactElement {

@@ -1,8 +1,8 @@
 import { POISHA_PER_TAKA } from "poshak/shared/contracts/money";
 import { cancelOrder } from "../orders/cancel-order";
 import { lockOrder } from "../orders/lock-order";
+import { awaitsPayment } from "../orders/order-rules";
 import { closeAttempts } from "./leave-payment";
-import { isOpen } from "./payable-order";
 import type { PaymentContext } from "./providers";
 import { HOUR, holdMs, MINUTE } from "./timing";
 
@@ -40,7 +40,8 @@ export async function expireOrders(context: PaymentContext): Promise<void> {
     await context.db.transaction().execute(async (trx) => {
       const order = await lockOrder(trx, { id });
       const by = { actor: "System", at: context.now() };
-      if (order && isOpen(order)) await cancelOrder(trx, order, "It was not paid in time.", by);
+      if (order && awaitsPayment(order))
+        await cancelOrder(trx, order, "It was not paid in time.", by);
     });
   }
 }

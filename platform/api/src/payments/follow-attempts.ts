@@ -1,5 +1,5 @@
+import { awaitsPayment } from "../orders/order-rules";
 import { settleAttempt } from "./attempts";
-import { isOpen } from "./payable-order";
 import { noteFailure, type PaymentContext } from "./providers";
 import { HOUR, nextCheck } from "./timing";
 
@@ -23,7 +23,7 @@ export async function followAttempts(context: PaymentContext): Promise<void> {
   if (due.length === 0) return;
   const orderIds = due.map(({ orderId }) => orderId);
   const orders = await db.selectFrom("orders").selectAll().where("id", "in", orderIds).execute();
-  const stillOpen = new Set(orders.filter(isOpen).map(({ id }) => id));
+  const stillOpen = new Set(orders.filter(awaitsPayment).map(({ id }) => id));
 
   for (const attempt of due) {
     const isLast = now - attempt.activeAt > FOLLOW_FOR_MS;

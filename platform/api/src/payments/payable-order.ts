@@ -16,12 +16,8 @@ export async function readOrder(db: Database, publicId: string): Promise<Order> 
   return order;
 }
 
-export function isOpen(order: Order): boolean {
-  return order.status === "Pending" && awaitsPayment(order);
-}
-
 export function assertOpen(order: Order): void {
-  if (isOpen(order)) return;
+  if (awaitsPayment(order)) return;
   if (order.status === "Cancelled") throw new Refusal("cancelled", "This order was cancelled.");
   if (order.paid > 0) throw new Refusal("already-paid", "This order is already paid.");
   throw new Refusal("not-payable", "This order takes no online payment.");

@@ -1,4 +1,5 @@
 import type { Locale } from "poshak/shared/contracts/locale";
+import { findCity } from "../cities/find-city";
 import { Refusal } from "../core/refusal";
 import { lockOrder } from "../orders/lock-order";
 import { orderNumber } from "../orders/order-ids";
@@ -84,11 +85,7 @@ async function paymentRequest(
   locale: Locale,
 ): Promise<PaymentRequest> {
   const lines = await readLines(context.db, order.id);
-  const city = await context.db
-    .selectFrom("cities")
-    .select("name")
-    .where("id", "=", order.cityId)
-    .executeTakeFirst();
+  const city = await findCity(context.db, order.cityId);
   const { name, phone, address, postcode } = order;
   const returnQuery = new URLSearchParams({ order: order.publicId, locale });
   return {

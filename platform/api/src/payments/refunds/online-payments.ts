@@ -1,5 +1,5 @@
-import { type Poisha, toTaka } from "poshak/shared/contracts/money";
-import type { OnlinePayment } from "poshak/shared/contracts/payments";
+import type { OnlinePayment } from "poshak/shared/contracts/admin-payments";
+import type { Poisha } from "poshak/shared/contracts/money";
 import type { Database } from "../../core/tables";
 import type { Refund } from "../tables";
 
@@ -30,11 +30,11 @@ export async function onlinePayments(db: Database, orderId: number): Promise<Onl
       id,
       provider: method,
       reference: reference ?? "",
-      amount: toTaka(amount),
+      amount,
       // Staff may also have given money back by hand, which lowers `paid`.
-      refundable: toTaka(Math.max(Math.min(left, paid - underWay), 0)),
+      refundable: Math.max(Math.min(left, paid - underWay), 0),
       at,
-      refunds: refunds.map((refund) => ({ ...refund, amount: toTaka(refund.amount) })),
+      refunds,
     };
   });
 }

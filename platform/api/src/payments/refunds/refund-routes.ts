@@ -1,4 +1,4 @@
-import { newRefundSchema, onlinePaymentSchema } from "poshak/shared/contracts/payments";
+import { newRefundSchema, onlinePaymentsSchema } from "poshak/shared/contracts/admin-payments";
 import * as z from "zod/mini";
 import type { ApiApp } from "../../core/context";
 import { idParams } from "../../core/id-params";
@@ -6,7 +6,7 @@ import { type PaymentContext, providerRefusal } from "../providers";
 import { onlinePayments } from "./online-payments";
 import { requestRefund } from "./request-refund";
 
-const response = { 200: z.array(onlinePaymentSchema) };
+const response = { 200: onlinePaymentsSchema };
 
 export function refundRoutes(app: ApiApp, context: PaymentContext): void {
   app.get(

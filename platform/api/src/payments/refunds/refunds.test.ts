@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { startPayingShop } from "../../../test/paying";
 import { signIn } from "../../../test/sign-in";
 
+const LONG_REASON = "মাপ ঠিক হয়নি। ".repeat(12);
+
 async function paidOrder(method) {
   const shop = await startPayingShop();
   const order = await shop.order(method);
@@ -12,8 +14,8 @@ async function paidOrder(method) {
   const payment = async () => (await owner.get(path)).json()[0];
   const { id } = await payment();
   const refund = (amount, refundable, who = owner) =>
-    who.post(`${path}/${id}/refunds`, { amount, refundable, reason: "Wrong size" });
-  return { shop, order, payment, refund };
+    who.post(`${path}/${id}/refunds`, { amount, refundable, reason: LONG_REASON });
+  return { shop, owner, order, payment, refund };
 }
 
 test("the owner refunds a card in parts, once for each request, and never more than was paid", async () => {
@@ -38,6 +40,23 @@ test("an SSLCommerz refund counts once it is completed, and is reserved meanwhil
   shop.sslcommerz.refunds[0].status = "refunded";
   await shop.after(5, "follow-refunds");
   expect(await order.read()).toMatchObject({ paid: 100_000, refunded: 28_000 });
+});
+
+test("a refund that is under way cannot also be recorded by hand", async () => {
+  const { shop, owner, order, refund } = await paidOrder("sslcommerz");
+  await refund(1000, 1280);
+  const record = async (amount) => {
+    const { version } = await order.read();
+    const change = { action: "refund", method: "bKash", amount };
+    return owner.post(`/api/v1/admin/orders/${order.id}/changes`, { version, change });
+  };
+  expect((await record(1280)).json().detail).toBe(
+    "Only Tk 1,280 has been paid, and Tk 1,000 is being refunded online.",
+  );
+  await record(280);
+  shop.sslcommerz.refunds[0].status = "refunded";
+  await shop.after(5, "follow-refunds");
+  expect(await order.read()).toMatchObject({ paid: 0, refunded: 128_000 });
 });
 
 test.each(["stripe", "sslcommerz"])("a lost reply from %s refunds once", async (method) => {

@@ -1,5 +1,4 @@
-import { toPoisha } from "poshak/shared/contracts/money";
-import type { NewRefund } from "poshak/shared/contracts/payments";
+import type { NewRefund } from "poshak/shared/contracts/admin-payments";
 import { notFound, Refusal } from "../../core/refusal";
 import { lockOrder } from "../../orders/lock-order";
 import { moneyText } from "../../orders/money-text";
@@ -18,7 +17,7 @@ export async function requestRefund(
   actor: string,
 ): Promise<void> {
   const at = context.now();
-  const amount = toPoisha(asked.amount);
+  const { amount } = asked;
   const refund: Refund = {
     id: newPaymentId(),
     orderId,
@@ -38,7 +37,7 @@ export async function requestRefund(
     if (!order || !payment) throw notFound("This payment");
     // Throws, storing nothing, if the provider's keys have been taken away.
     context.provider(payment.provider);
-    assertWithin(toPoisha(payment.refundable), toPoisha(asked.refundable), amount);
+    assertWithin(payment.refundable, asked.refundable, amount);
     await trx.insertInto("onlineRefunds").values(refund).execute();
     const text = `Asked for an online refund of ${moneyText(amount)}: ${asked.reason}`;
     await addToHistory(trx, order, text, { actor, at });
