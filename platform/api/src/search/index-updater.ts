@@ -36,7 +36,7 @@ export class IndexUpdater {
 
     for (const id of this.#indexed.keys()) {
       if (products.has(id)) continue;
-      this.index.discard(id);
+      this.index.delete(id);
       this.#indexed.delete(id);
     }
     const changed = [...products.values()].filter((product) => {
@@ -47,8 +47,7 @@ export class IndexUpdater {
       const descriptions = await this.#descriptions(batch);
       for (const product of batch) {
         const category = categoryOf(product);
-        if (this.index.has(product.id)) this.index.discard(product.id);
-        this.index.add(toDocument(product, category, descriptions.get(product.id) ?? ""));
+        this.index.set(toDocument(product, category, descriptions.get(product.id) ?? ""));
         this.#indexed.set(product.id, { revision: product.revision, category });
       }
       await nextTurn();
