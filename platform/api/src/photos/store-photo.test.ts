@@ -73,12 +73,21 @@ async function jpegClaiming(side: number) {
   jpeg.writeUint16BE(side, frameHeader + 7);
   return jpeg;
 }
+/** A grey square, in the format that iPhones take photos in. */
+const HEIC = `
+AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAUJtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAA
+AAAAACJpbG9jAAAAAERAAAEAAQAAAAABZgABAAAAAAAAABYAAAAjaWluZgAAAAAAAQAAABVpbmZlAgAAAAABAABodmMxAAAA
+AA5waXRtAAAAAAABAAAAwmlwcnAAAACkaXBjbwAAAHhodmNDAQNwAAAAAAAAAAAAHvAA/P34+AAADwNgAAEAGEABDAH//wNw
+AAADAJAAAAMAAAMAHroCQGEAAQArQgEBA3AAAAMAkAAAAwAAAwAeoCCBBZbqSSmubgIaDAgAAAMAyAAAAwAIQGIAAQAHRAHB
+crAiQAAAABRpc3BlAAAAAAAAAEAAAABAAAAAEHBpeGkAAAAAAwgICAAAABZpcG1hAAAAAAAAAAEAAQOBAgMAAAAebWRhdAAA
+ABIoAa8TgObIaFPqH4Ub/lGGjmA=`;
 const cutShort = async () => (await plainPicture(800, 1000).jpeg().toBuffer()).subarray(0, 2000);
 
 test.each([
   ["is empty", async () => Buffer.alloc(0), "empty"],
   ["is not a picture", async () => Buffer.from("name,price"), "not a JPEG"],
   ["is an SVG", async () => svg(10, 10, ""), "not a JPEG"],
+  ["is a HEIC photo", async () => Buffer.from(HEIC, "base64"), "Save the photo as a JPEG"],
   ["was cut short", cutShort, "damaged or incomplete"],
   ["has too many bytes", async () => Buffer.alloc(MAX_PHOTO_BYTES + 1), "25 MB"],
   ["has too many pixels", () => jpegClaiming(20_000), "120 megapixels"],
