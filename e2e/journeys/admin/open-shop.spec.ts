@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, type Route } from "@playwright/test";
 import { expectAccessible, untilLive, visit } from "../../src/checks";
 import { PHONE } from "../../src/config";
 import { AdminPage } from "../../src/pages/admin";
@@ -116,11 +116,19 @@ test("an owner opens an empty shop from an old phone, and a shopper buys its fir
     await admin.field("40").fill("-3");
     await admin.button("Adjust stock").click();
     await expect(page.getByText("Only 2 items available in stock!")).toBeVisible();
+
+    errors.allow(/ERR_FAILED/);
+    const loseReply = (route: Route) => route.fetch().then(() => route.abort());
+    await page.route("**/stock-movements", loseReply, { times: 1 });
     await admin.field("40").fill("10");
+    await admin.button("Adjust stock").click();
+    await expect(page.getByText("The shop did not answer.")).toBeVisible();
     await admin.button("Adjust stock").click();
     await expect(page.getByText("12 in stock")).toBeVisible();
     await expect(admin.field("40")).toHaveValue("");
-    await expect(admin.row("Teal, 40")).toContainText(["+10", "−1", "+3"]);
+    await admin.field("40").fill("-2");
+    await admin.button("Adjust stock").click();
+    await expect(admin.row("Teal, 40")).toContainText(["−2", "+10", "−1", "+3"]);
     await expectAccessible(page);
   });
 

@@ -4,6 +4,7 @@ import { Button } from "poshak/shared/ui/button";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
+import { counted } from "../kit/counted";
 import { Item, ItemList } from "../kit/item-list";
 import { Actions, Muted, Panel } from "../kit/layout";
 import { MoveButtons } from "../kit/move-buttons";
@@ -35,9 +36,7 @@ export function MenuPanel({ menu, menus, moveButtons }: MenuPanelProps): ReactEl
       <Item key={id} buttons={buttons}>
         <span>{nameBn ? `${name} · ${nameBn}` : name}</span>
         <Muted>
-          <Link to={`/admin/products?category=${id}`}>
-            {productCount === 1 ? "1 product" : `${productCount} products`}
-          </Link>
+          <Link to={`/admin/products?category=${id}`}>{counted(productCount, "product")}</Link>
         </Muted>
       </Item>
     );

@@ -6,6 +6,7 @@ import { NumberField } from "../kit/fields";
 import { Form } from "../kit/form";
 import { useSaved } from "../kit/use-action";
 import { useAdminForm } from "../kit/use-admin-form";
+import { useRequestKey } from "../kit/use-request-key";
 import { PRODUCTS_API } from "./calls";
 import styles from "./stock-form.module.css";
 
@@ -16,6 +17,7 @@ const schema = z.object({
 export function StockForm({ product }: { product: AdminProduct }): ReactElement {
   const sizeIds = product.colours.flatMap((colour) => colour.sizes.map((size) => size.id));
   const saved = useSaved();
+  const { headers, renew } = useRequestKey();
   const form = useAdminForm({
     schema,
     defaultValues: { moves: sizeIds.map((sizeId) => ({ sizeId, quantity: null })) },
@@ -29,9 +31,10 @@ export function StockForm({ product }: { product: AdminProduct }): ReactElement 
         return;
       }
       const path = `${PRODUCTS_API}/${product.id}/stock-movements`;
-      await adminCall({ method: "POST", path, body: { moves } });
+      await adminCall({ method: "POST", path, headers, body: { moves } });
       await saved("Stock adjusted");
       form.reset();
+      renew();
     },
   });
 

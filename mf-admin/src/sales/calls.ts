@@ -17,12 +17,12 @@ export function fetchSale(id: number): Promise<Sale> {
   return adminCall({ path: `${SALES_API}/${id}` }, saleSchema);
 }
 
-export function saveSale(body: SaleInput, id: number | undefined): Promise<unknown> {
-  return adminCall(
-    id
-      ? { method: "PUT", path: `${SALES_API}/${id}`, body }
-      : { method: "POST", path: SALES_API, body },
-  );
+export function addSale(body: SaleInput, headers: Record<string, string>): Promise<unknown> {
+  return adminCall({ method: "POST", path: SALES_API, headers, body });
+}
+
+export function changeSale(id: number, body: SaleInput): Promise<unknown> {
+  return adminCall({ method: "PUT", path: `${SALES_API}/${id}`, body });
 }
 
 export function deleteSale(id: number): Promise<unknown> {

@@ -13,9 +13,10 @@ import { FieldRow, Form } from "../kit/form";
 import { Item, ItemList } from "../kit/item-list";
 import { Panel } from "../kit/layout";
 import { useAdminForm } from "../kit/use-admin-form";
+import { useRequestKey } from "../kit/use-request-key";
 import { ProductPicker } from "../products/product-picker";
 import { ProductSummary } from "../products/product-summary";
-import { saveSale } from "./calls";
+import { addSale, changeSale } from "./calls";
 import { CategoryChoices } from "./category-choices";
 
 const MINUTE_MS = 60_000;
@@ -31,11 +32,12 @@ export function SaleForm({ sale, menus }: { sale: Sale | null; menus: AdminMenu[
   const navigate = useNavigate();
   const [products, setProducts] = useState(sale?.products ?? []);
   const [picking, setPicking] = useState(false);
+  const { headers } = useRequestKey();
   const form = useAdminForm({
     schema: saleInputSchema,
     defaultValues: initialValues(sale),
     async onSubmit(values) {
-      await saveSale(values, sale?.id);
+      await (sale ? changeSale(sale.id, values) : addSale(values, headers));
       toast.success("Sale saved");
       await navigate("/admin/sales");
     },

@@ -14,6 +14,7 @@ import { FieldRow, Form } from "../../kit/form";
 import { Columns, Panel } from "../../kit/layout";
 import { useSaved } from "../../kit/use-action";
 import { useAdminForm } from "../../kit/use-admin-form";
+import { useRequestKey } from "../../kit/use-request-key";
 import { PRODUCTS_API } from "../calls";
 import { ColourPanels } from "./colour-panels";
 import { DescriptionEditor } from "./description-editor";
@@ -36,6 +37,7 @@ interface ProductFormProps {
 export function ProductForm({ product, initial, menus, sections }: ProductFormProps): ReactElement {
   const navigate = useNavigate();
   const saved = useSaved();
+  const { headers } = useRequestKey();
   const [uploads, setUploads] = useState(0);
   const form = useAdminForm({
     schema: productFormSchema,
@@ -53,13 +55,11 @@ export function ProductForm({ product, initial, menus, sections }: ProductFormPr
 
   async function add(body: ProductChange): Promise<void> {
     const { id } = await adminCall(
-      { method: "POST", path: PRODUCTS_API, body },
+      { method: "POST", path: PRODUCTS_API, headers, body },
       adminProductSchema,
     );
     toast.success("Product added");
     navigate(`/admin/products/${id}`, { replace: true });
-    // The button stays busy until the new page replaces this one, so a second tap adds no twin.
-    await new Promise(() => {});
   }
 
   async function change(id: number, body: ProductChange): Promise<void> {

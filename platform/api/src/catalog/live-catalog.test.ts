@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { browse, colour } from "../../test/browse";
 import { startApi } from "../../test/start-api";
-import { nextRevision } from "../products/product-changes";
+import { changeCatalog } from "../products/product-changes";
 import { moveStock } from "../stock/move-stock";
 
 async function oneShirt() {
@@ -44,8 +44,7 @@ test("prices, tags and price filters follow a sale as it starts and ends", async
   const { api, shop, list, id } = await oneShirt();
   await list();
   const period = { startsAt: api.now() + 1000, endsAt: api.now() + 2000 };
-  await api.db.transaction().execute(async (trx) => {
-    await nextRevision(trx);
+  await changeCatalog(api.db, async (trx) => {
     const sale = await trx
       .insertInto("sales")
       .values({ name: "Eid", percent: 20, ...period })

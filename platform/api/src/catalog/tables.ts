@@ -1,6 +1,5 @@
 import type { Generated } from "kysely";
-
-export type ProductStatus = "active" | "draft" | "archived";
+import type { ProductStatus } from "poshak/shared/contracts/admin-products";
 
 /** Prices are integer poisha. Flags are 0 or 1. */
 export interface CatalogTables {

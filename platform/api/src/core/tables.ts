@@ -14,6 +14,7 @@ import type { SearchTables } from "../search/tables";
 import type { ShopTables } from "../shop/tables";
 import type { StaffTables } from "../staff/tables";
 import type { StockTables } from "../stock/tables";
+import type { RequestKeyTables } from "./once";
 
 export interface Tables
   extends StaffTables,
@@ -30,7 +31,8 @@ export interface Tables
     MessagesTables,
     ReviewsTables,
     SearchTables,
-    ImportTables {}
+    ImportTables,
+    RequestKeyTables {}
 
 /** The connection, or a transaction on it. */
 export type Database = Kysely<Tables>;

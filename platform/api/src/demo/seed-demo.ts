@@ -2,7 +2,7 @@ import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
 import type { ShopData } from "../core/context";
 import type { Database } from "../core/tables";
 import { ensureCategories } from "../products/ensure-categories";
-import { nextRevision } from "../products/product-changes";
+import { changeCatalog } from "../products/product-changes";
 import { type SavedProduct, saveProducts } from "../products/save-product";
 import { addDemoSettings } from "../shop/demo-settings";
 import { demoCatalogue, NEW_ARRIVALS } from "./catalogue/demo-catalogue";
@@ -11,9 +11,8 @@ import { demoDrafts } from "./demo-drafts";
 /** Fills a shop that has never had a product. Any other shop is left as it is. */
 export async function seedDemo({ db, now }: ShopData): Promise<void> {
   if (await hasProducts(db)) return;
-  await db.transaction().execute(async (trx) => {
-    // Instances that start together take turns at this lock.
-    await nextRevision(trx);
+  await changeCatalog(db, async (trx) => {
+    // Instances that start together take turns here.
     if (await hasProducts(trx)) return;
 
     await ensureCategories(

@@ -30,7 +30,7 @@ export function feedItems(
   { channel, origin, brand, sales }: FeedContext,
 ): string[] {
   const absolute = (url: string): string => (url.startsWith("/") ? origin + url : url);
-  const description = descriptionText(product.description) || product.name;
+  const description = cut(descriptionText(product.description) || product.name, LIMITS.description);
   return offeredColours(product).flatMap(
     ({ name: colour, pictures: [picture, ...more], sizes }) => {
       if (!picture) return [];
@@ -40,7 +40,7 @@ export function feedItems(
           "g:id": String(size.id),
           "g:item_group_id": `P${product.id}`,
           "g:title": cut(product.name, LIMITS.title),
-          "g:description": cut(description, LIMITS.description),
+          "g:description": description,
           "g:link": `${origin}${productPath(product.name, product.sku)}?${new URLSearchParams({ colour })}`,
           "g:image_link": absolute(photoJpeg(picture)),
           "g:additional_image_link": more

@@ -1,8 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import type { ImportReport } from "poshak/shared/contracts/import";
+import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
 import type { ShopData } from "../core/context";
 import type { Database } from "../core/tables";
-import { nextRevision } from "../products/product-changes";
+import { changeCatalog } from "../products/product-changes";
 import { type ProductToSave, saveProducts } from "../products/save-product";
 import { loadStoredProducts } from "../products/stored-products";
 import { draftProduct, type ProductRules } from "./draft-product";
@@ -14,7 +15,7 @@ import { type PictureStore, storePictures } from "./store-pictures";
 const BATCH = { products: 100, variants: 1_000 };
 /** A process that waits for SQLite's write lock tries this often, so it gets a turn. */
 const PAUSE_MS = 25;
-const NEW_ARRIVAL = { sectionId: 1, products: 12 };
+const NEW_ARRIVALS = 12;
 
 export interface ImportRun {
   pictures?: PictureStore;
@@ -39,7 +40,7 @@ export async function runImport(
   let saved = 0;
   for (const batch of batches(plan.products)) {
     if (saved > 0) await setTimeout(PAUSE_MS);
-    await shop.db.transaction().execute(async (trx) => {
+    await changeCatalog(shop.db, async (trx) => {
       const drafts = await draftUnderLock(trx, batch, plan.ids, rules);
       await saveProducts({ ...shop, db: trx }, drafts.map(showOnHomePage), {
         reason: "import",
@@ -77,7 +78,6 @@ async function draftUnderLock(
   planned: ImportPlan["ids"],
   rules: ProductRules,
 ): Promise<ProductToSave[]> {
-  await nextRevision(trx);
   const imported = await trx
     .selectFrom("products")
     .select(["importKey", "id"])
@@ -103,16 +103,16 @@ async function newArrivalFiller(
     .selectFrom("sectionProducts")
     .innerJoin("products", "products.id", "sectionProducts.productId")
     .select("productId")
-    .where("sectionId", "=", NEW_ARRIVAL.sectionId)
+    .where("sectionId", "=", NEW_ARRIVAL_SECTION)
     .where("status", "=", "active")
     .limit(1)
     .executeTakeFirst();
-  let places = shown || products.some((product) => product.sections) ? 0 : NEW_ARRIVAL.products;
+  let places = shown || products.some((product) => product.sections) ? 0 : NEW_ARRIVALS;
   return (draft) => {
     const inStock = draft.colours.some((colour) => colour.sizes.some((size) => size.stock));
     if (places === 0 || draft.id || (draft.status ?? "active") !== "active" || !inStock)
       return draft;
     places -= 1;
-    return { ...draft, sectionIds: [NEW_ARRIVAL.sectionId] };
+    return { ...draft, sectionIds: [NEW_ARRIVAL_SECTION] };
   };
 }

@@ -10,4 +10,6 @@ export interface ImportTables {
     total: number;
     updatedAt: number;
   };
+  /** Where each file name or link that an import has copied into the shop is now. */
+  pictureCopies: { id: Generated<number>; reference: string; url: string };
 }

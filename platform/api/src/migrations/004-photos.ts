@@ -3,15 +3,15 @@ import { required } from "./columns";
 
 export async function up(db: UntypedDatabase): Promise<void> {
   await db.schema
-    .createTable("photoQueue")
-    .addColumn("photoId", "text", required)
+    .createTable("photo_queue")
+    .addColumn("photo_id", "text", required)
     .addColumn("stage", "integer", required)
-    .addColumn("dueAt", "bigint", required)
-    .addPrimaryKeyConstraint("photoQueueKey", ["photoId", "stage"])
+    .addColumn("due_at", "bigint", required)
+    .addPrimaryKeyConstraint("photo_queue_key", ["photo_id", "stage"])
     .execute();
   await db.schema
-    .createIndex("photoQueueOrder")
-    .on("photoQueue")
-    .columns(["stage", "dueAt"])
+    .createIndex("photo_queue_order")
+    .on("photo_queue")
+    .columns(["stage", "due_at"])
     .execute();
 }

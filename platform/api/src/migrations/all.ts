@@ -14,6 +14,7 @@ import { up as messagesTables } from "./012-messages";
 import { up as reviewsTables } from "./013-reviews";
 import { up as searchTables } from "./014-search";
 import { up as importTables } from "./015-import";
+import { up as requestKeyTables } from "./016-request-keys";
 
 export const apiMigrations: Migration[] = [
   { name: "api-001-staff", up: staffTables },
@@ -31,4 +32,5 @@ export const apiMigrations: Migration[] = [
   { name: "api-013-reviews", up: reviewsTables },
   { name: "api-014-search", up: searchTables },
   { name: "api-015-import", up: importTables },
+  { name: "api-016-request-keys", up: requestKeyTables },
 ];

@@ -3,7 +3,7 @@ import type { ShopData } from "../core/context";
 import { notFound, Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
 import { planColours } from "./plan-product";
-import { markProductsChanged, nextRevision } from "./product-changes";
+import { changeCatalog, markProductsChanged } from "./product-changes";
 import { shownProducts } from "./product-rows";
 import { requireProduct } from "./read-product";
 import { saveProduct } from "./save-product";
@@ -14,8 +14,7 @@ export function changeProduct(
   { id, revision, ...draft }: ProductChange & { id: number },
   actor: string,
 ): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await nextRevision(trx);
+  return changeCatalog(db, async (trx) => {
     const stored = await requireProduct(trx, id);
     if (revision !== undefined && revision !== stored.revision) {
       throw new Refusal("changed-meanwhile", "This product has been changed since you opened it.");

@@ -4,26 +4,17 @@ import {
   type ProductQuery,
   type ProductRows,
 } from "poshak/shared/contracts/admin-products";
+import { readPage } from "../core/read-page";
 import type { Database } from "../core/tables";
 import { productRows, type ShownProducts, shownProducts } from "./product-rows";
 
 /** One page of the products that match, newest first. */
 export async function listProducts(db: Database, query: ProductQuery): Promise<ProductRows> {
-  const matches = matching(db, query);
-  const page = await matches
-    .select("products.id")
-    .orderBy("products.id", "desc")
-    .limit(PRODUCTS_PER_PAGE)
-    .offset((query.page - 1) * PRODUCTS_PER_PAGE)
-    .execute();
-  const counted = await matches.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  const matches = matching(db, query).select("products.id").orderBy("products.id", "desc");
+  const { items, total } = await readPage(matches, query.page, PRODUCTS_PER_PAGE);
   const demo = await shownProducts(db).select("isDemo").where("isDemo", "=", 1).limit(1).execute();
-  const ids = page.map((product) => product.id);
-  return {
-    items: await productRows(db, ids),
-    total: Number(counted.total),
-    hasDemo: demo.length > 0,
-  };
+  const ids = items.map((product) => product.id);
+  return { items: await productRows(db, ids), total, hasDemo: demo.length > 0 };
 }
 
 function matching(db: Database, { q = "", status, category, stock }: ProductQuery): ShownProducts {

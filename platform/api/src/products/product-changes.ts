@@ -8,10 +8,22 @@ export interface ProductChanges {
 }
 
 /**
+ * Runs alone among the catalogue's writers, in `db` if that is a transaction, and tells every
+ * instance to read the catalogue again.
+ */
+export function changeCatalog<Result>(
+  db: Database,
+  change: (trx: Database, revision: number) => Promise<Result>,
+): Promise<Result> {
+  const locked = async (trx: Database): Promise<Result> => change(trx, await nextRevision(trx));
+  return db.isTransaction ? locked(db) : db.transaction().execute(locked);
+}
+
+/**
  * Takes the catalogue's write lock until `trx` ends. Revisions therefore commit in order, which
  * ids from a PostgreSQL sequence do not, and a reader that has seen one has seen all before it.
  */
-export async function nextRevision(trx: Database): Promise<number> {
+async function nextRevision(trx: Database): Promise<number> {
   const { revision } = await trx
     .updateTable("catalogRevision")
     .set((eb) => ({ revision: eb("revision", "+", 1) }))

@@ -11,8 +11,11 @@ import {
 } from "poshak/shared/contracts/admin-products";
 import type { Subject } from "../core/context";
 import { idParams } from "../core/id-params";
-import { adjustStock, listMovements } from "./adjust-stock";
+import { once } from "../core/once";
+import { idempotencyHeader } from "../orders/idempotency-header";
+import { adjustStock } from "./adjust-stock";
 import { changeProduct, setStatus } from "./change-product";
+import { listMovements } from "./list-movements";
 import { listProducts } from "./list-products";
 import { readProduct } from "./read-product";
 import { removeDemo } from "./remove-demo";
@@ -21,7 +24,7 @@ import { saveProduct } from "./save-product";
 const oneProduct = { params: idParams, response: { 200: adminProductSchema } };
 
 export const productRoutes: Subject = (app, context) => {
-  const { db } = context;
+  const { db, now } = context;
 
   app.get(
     "/api/v1/admin/products",
@@ -40,12 +43,16 @@ export const productRoutes: Subject = (app, context) => {
     {
       schema: {
         summary: "Add a product",
+        headers: idempotencyHeader,
         body: newProductSchema,
         response: { 201: adminProductSchema },
       },
     },
-    async ({ body, staff }, reply) => {
-      const { id } = await saveProduct(context, body, { reason: "adjustment", actor: staff.email });
+    async (request, reply) => {
+      const cause = { reason: "adjustment", actor: request.staff.email } as const;
+      const id = await once(db, request, async (trx) => {
+        return (await saveProduct({ db: trx, now }, request.body, cause)).id;
+      });
       return reply.code(201).send(await readProduct(db, id));
     },
   );
@@ -86,9 +93,24 @@ export const productRoutes: Subject = (app, context) => {
 
   app.post(
     "/api/v1/admin/products/:id/stock-movements",
-    { schema: { summary: "Add or take stock", body: stockAdjustmentSchema, ...oneProduct } },
-    async ({ params: { id }, body, staff }) => {
-      await adjustStock(context, { ...body, productId: id }, staff.email);
+    {
+      schema: {
+        summary: "Add or take stock",
+        headers: idempotencyHeader,
+        body: stockAdjustmentSchema,
+        ...oneProduct,
+      },
+    },
+    async (request) => {
+      const { params, body, staff } = request;
+      const id = await once(db, request, async (trx) => {
+        await adjustStock(
+          trx,
+          { ...body, productId: params.id },
+          { actor: staff.email, at: now() },
+        );
+        return params.id;
+      });
       return readProduct(db, id);
     },
   );

@@ -2,14 +2,13 @@ import { sql } from "kysely";
 import type { Database } from "../core/tables";
 import { removeDemoSettings } from "../shop/demo-settings";
 import { ensureCategories } from "./ensure-categories";
-import { markProductsChanged, nextRevision } from "./product-changes";
+import { changeCatalog, markProductsChanged } from "./product-changes";
 import { shownProducts } from "./product-rows";
 import { REMOVED_DEMO } from "./removed-demo";
 
 /** Leaves what the owner has added, and every order. Doing it again changes nothing. */
 export function removeDemo(db: Database): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    await nextRevision(trx);
+  return changeCatalog(db, async (trx) => {
     await removeDemoSettings(trx);
     const demo = await shownProducts(trx)
       .select(["products.id", "categoryId"])

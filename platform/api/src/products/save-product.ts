@@ -8,7 +8,7 @@ import { assignSkus, keepFormerSkus } from "./assign-skus";
 import { cleanDescription } from "./clean-description";
 import { ensureCategories } from "./ensure-categories";
 import { productFields } from "./plan-product";
-import { nextRevision } from "./product-changes";
+import { changeCatalog } from "./product-changes";
 import { loadStoredProducts, type StoredProduct } from "./stored-products";
 import { withIds, writeRows } from "./write-rows";
 import { writeSections } from "./write-sections";
@@ -53,21 +53,20 @@ export function saveProducts(
     ...product,
     description: product.description && cleanDescription(product.description),
   }));
-  const save = async (trx: Database): Promise<SavedProduct[]> => {
-    const written = await writeProducts(trx, drafts, now());
+  return changeCatalog(db, async (trx, revision) => {
+    const written = await writeProducts(trx, drafts, revision, now());
     await writeSections(trx, written);
     await setStock(trx, await writeVariants(trx, written), { ...cause, at: now() });
     return written.map(({ id, sku }) => ({ id, sku }));
-  };
-  return db.isTransaction ? save(db) : db.transaction().execute(save);
+  });
 }
 
 async function writeProducts(
   trx: Database,
   drafts: ProductToSave[],
+  revision: number,
   now: number,
 ): Promise<(WrittenProduct & SavedProduct)[]> {
-  const revision = await nextRevision(trx);
   const before = await lockStored(trx, drafts);
   const categoryIds = await ensureCategories(trx, drafts);
   const skus = await assignSkus(

@@ -1,39 +1,32 @@
 import { SALES_PER_PAGE, type Sale, type SaleRows } from "poshak/shared/contracts/sales";
 import type { ShopData } from "../core/context";
+import { readPage } from "../core/read-page";
 import { notFound } from "../core/refusal";
 import { productRows } from "../products/product-rows";
 
 /** The latest to end come first, so running and scheduled sales are above the ended ones. */
 export async function listSales({ db, now }: ShopData, page: number): Promise<SaleRows> {
-  const sales = await db
+  const sales = db
     .selectFrom("sales")
     .selectAll()
     .select(({ selectFrom, fn }) => [
       selectFrom("saleCategories")
-        .select(fn.countAll().as("count"))
+        .select(fn.countAll<number>().as("count"))
         .whereRef("saleId", "=", "sales.id")
+        .$asScalar()
+        .$notNull()
         .as("categoryCount"),
       selectFrom("saleProducts")
-        .select(fn.countAll().as("count"))
+        .select(fn.countAll<number>().as("count"))
         .whereRef("saleId", "=", "sales.id")
+        .$asScalar()
+        .$notNull()
         .as("productCount"),
     ])
     .orderBy("endsAt", "desc")
-    .orderBy("id", "desc")
-    .limit(SALES_PER_PAGE)
-    .offset((page - 1) * SALES_PER_PAGE)
-    .execute();
-  const { total } = await db
-    .selectFrom("sales")
-    .select((eb) => eb.fn.countAll<number>().as("total"))
-    .executeTakeFirstOrThrow();
-  const items = sales.map((sale) => ({
-    ...sale,
-    state: stateOf(sale, now()),
-    categoryCount: Number(sale.categoryCount),
-    productCount: Number(sale.productCount),
-  }));
-  return { items, total };
+    .orderBy("id", "desc");
+  const { items, total } = await readPage(sales, page, SALES_PER_PAGE);
+  return { items: items.map((sale) => ({ ...sale, state: stateOf(sale, now()) })), total };
 }
 
 export async function readSale({ db, now }: ShopData, id: number): Promise<Sale> {

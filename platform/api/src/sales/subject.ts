@@ -3,6 +3,8 @@ import { pageQuerySchema } from "poshak/shared/contracts/admin-products";
 import { saleInputSchema, saleRowsSchema, saleSchema } from "poshak/shared/contracts/sales";
 import type { Subject } from "../core/context";
 import { idParams } from "../core/id-params";
+import { once } from "../core/once";
+import { idempotencyHeader } from "../orders/idempotency-header";
 import { listSales, readSale } from "./read-sales";
 import { deleteSale, saveSale } from "./write-sales";
 
@@ -24,12 +26,15 @@ export const salesSubject: Subject = (app, context) => {
     {
       schema: {
         summary: "Discount categories or products between two times",
+        headers: idempotencyHeader,
         body: saleInputSchema,
         response: { 201: createdSchema },
       },
     },
-    async (request, reply) =>
-      reply.code(201).send({ id: await saveSale(context.db, request.body) }),
+    async (request, reply) => {
+      const id = await once(context.db, request, (trx) => saveSale(trx, request.body));
+      return reply.code(201).send({ id });
+    },
   );
 
   app.get(

@@ -2,12 +2,12 @@ import type { SaleInput } from "poshak/shared/contracts/sales";
 import { inChunks } from "../core/in-chunks";
 import { notFound, Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
-import { nextRevision } from "../products/product-changes";
+import { changeCatalog } from "../products/product-changes";
 
 /** Creates a sale, or replaces the one with this id. Resolves to its id. */
 export function saveSale(db: Database, input: SaleInput, id?: number): Promise<number> {
   const { categoryIds, productIds, ...values } = input;
-  return changeSales(db, async (trx) => {
+  return changeCatalog(db, async (trx) => {
     const sale = await (id === undefined
       ? trx.insertInto("sales").values(values).returning("id").executeTakeFirst()
       : trx
@@ -39,20 +39,9 @@ export function saveSale(db: Database, input: SaleInput, id?: number): Promise<n
 
 /** Orders keep the prices that they were placed at. */
 export function deleteSale(db: Database, id: number): Promise<void> {
-  return changeSales(db, async (trx) => {
+  return changeCatalog(db, async (trx) => {
     const deleted = await trx.deleteFrom("sales").where("id", "=", id).executeTakeFirstOrThrow();
     if (deleted.numDeletedRows === 0n) throw notFound("This sale");
-  });
-}
-
-/** The new revision tells every instance to price its lists again. */
-function changeSales<Result>(
-  db: Database,
-  change: (trx: Database) => Promise<Result>,
-): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    await nextRevision(trx);
-    return change(trx);
   });
 }
 

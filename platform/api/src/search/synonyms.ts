@@ -1,7 +1,7 @@
 import type { Synonyms } from "poshak/shared/contracts/synonyms";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
-import { nextRevision } from "../products/product-changes";
+import { changeCatalog } from "../products/product-changes";
 import { BUILT_IN_SYNONYMS } from "./built-in-synonyms";
 
 export async function loadSynonyms(db: Database): Promise<Synonyms> {
@@ -10,8 +10,7 @@ export async function loadSynonyms(db: Database): Promise<Synonyms> {
 }
 
 export function saveSynonyms(db: Database, { version, groups }: Synonyms): Promise<Synonyms> {
-  return db.transaction().execute(async (trx) => {
-    await nextRevision(trx);
+  return changeCatalog(db, async (trx) => {
     const saved = await trx
       .updateTable("synonyms")
       .set((eb) => ({ version: eb("version", "+", 1), groups: JSON.stringify(groups) }))

@@ -2,8 +2,8 @@ import type { CategoryInput } from "poshak/shared/contracts/admin-groups";
 import { inChunks } from "../../core/in-chunks";
 import { Refusal } from "../../core/refusal";
 import type { Database } from "../../core/tables";
-import { markProductsChanged } from "../product-changes";
-import { changeCatalog, positionAfter, refuseTakenName, requireGroup } from "./change-catalog";
+import { changeCatalog, markProductsChanged } from "../product-changes";
+import { positionAfter, refuseTakenName, requireGroup } from "./group-rows";
 
 /** Adds a category, or with `id` renames it or moves it to another menu. */
 export function saveCategory(

@@ -9,7 +9,7 @@ import * as z from "zod/mini";
 import type { Subject } from "../../core/context";
 import { idParams } from "../../core/id-params";
 import { deleteCategory, saveCategory } from "./categories";
-import { reorder } from "./change-catalog";
+import { reorder } from "./group-rows";
 import { addMenu, changeMenu, deleteMenu, listMenus } from "./menus";
 
 const created = { 201: createdSchema };

@@ -1,9 +1,10 @@
 import { type AdminMenu, FIXED_MENUS, type MenuInput } from "poshak/shared/contracts/admin-groups";
 import { Refusal } from "../../core/refusal";
 import type { Database } from "../../core/tables";
+import { changeCatalog } from "../product-changes";
 import { REMOVED_DEMO } from "../removed-demo";
 import { markCategoriesChanged } from "./categories";
-import { changeCatalog, positionAfter, refuseTakenName, requireGroup } from "./change-catalog";
+import { positionAfter, refuseTakenName, requireGroup } from "./group-rows";
 
 export async function listMenus(db: Database): Promise<AdminMenu[]> {
   const menus = await db.selectFrom("menus").selectAll().orderBy("position").execute();

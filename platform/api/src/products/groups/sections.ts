@@ -5,9 +5,9 @@ import { inChunks } from "../../core/in-chunks";
 import { Refusal } from "../../core/refusal";
 import type { Database } from "../../core/tables";
 import { requireProducts } from "../change-product";
-import { markProductsChanged } from "../product-changes";
+import { changeCatalog, markProductsChanged } from "../product-changes";
 import { productRows } from "../product-rows";
-import { changeCatalog, refuseTakenName, requireGroup } from "./change-catalog";
+import { refuseTakenName, requireGroup } from "./group-rows";
 
 /** Adds a section, or with `id` renames it. */
 export function saveSection(

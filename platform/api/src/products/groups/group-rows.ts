@@ -3,22 +3,11 @@ import { nameKey } from "poshak/shared/contracts/product-draft";
 import { chunks } from "../../core/in-chunks";
 import { notFound, Refusal } from "../../core/refusal";
 import type { Database } from "../../core/tables";
-import { nextRevision } from "../product-changes";
+import { changeCatalog } from "../product-changes";
 
 type Group = "menus" | "categories" | "sections";
 
 const NOUNS = { menus: "This menu", categories: "This category", sections: "This section" };
-
-/** Runs alone among the catalogue's writers, and tells every instance to read it again. */
-export function changeCatalog<Result>(
-  db: Database,
-  change: (trx: Database) => Promise<Result>,
-): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    await nextRevision(trx);
-    return change(trx);
-  });
-}
 
 export async function requireGroup(db: Database, group: Group, id: number): Promise<string> {
   const row = await db.selectFrom(group).select("name").where("id", "=", id).executeTakeFirst();
