@@ -1,4 +1,7 @@
+import { once } from "node:events";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { expectAccessible, visit } from "../../src/checks";
@@ -91,10 +94,18 @@ test("an owner imports a sheet with photos, then edits its export and imports th
     });
   });
 
+  await test.step("a linked picture is copied into the shop on request", async () => {
+    const oldShop = createServer((_request, reply) => reply.end(photo)).listen(0, "127.0.0.1");
+    await once(oldShop, "listening");
+    const link = `http://127.0.0.1:${(oldShop.address() as AddressInfo).port}/lungi.png`;
+    await writeFile(join(shop.dataDir, "old.csv"), `Name,Price,Picture\nLungi,450,${link}`);
+    await shop.poshak(["import", "old.csv", "--download-images"]).finally(() => oldShop.close());
+  });
+
   await test.step("a shopper sees the products", async () => {
     await visit(page, "/men");
     await expect(catalog.tile("Gamcha")).toContainText("Out of Stock");
-    for (const name of ["Gamcha", "Eid Panjabi"]) {
+    for (const name of ["Gamcha", "Eid Panjabi", "Lungi"]) {
       await expect(catalog.tile(name).locator("img").first()).toHaveAttribute("src", /^\/photos\//);
     }
     await expect(catalog.tile("Eid Panjabi")).toContainText("Tk 1,990");

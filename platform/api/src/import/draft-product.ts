@@ -28,6 +28,10 @@ export function draftProduct(
   if (stored && nameKey(menu) !== nameKey(stored.menu)) {
     findings.warn(product.row, `The shop has this under ${stored.menu}; it moves to ${menu}.`);
   }
+  if (stored && product.name && nameKey(product.name) !== nameKey(stored.name)) {
+    const fate = stored.isDemo ? " It is a demo product, and goes with the demo data." : "";
+    findings.warn(product.row, `This updates and renames ${quoted(stored.name)}.${fate}`);
+  }
   if (product.status && product.status !== "active" && product.status !== stored?.status) {
     findings.warn(
       product.row,

@@ -2,6 +2,7 @@ import { isStoredPhoto } from "poshak/shared/contracts/photos";
 import { nameKey, PRODUCT_LIMITS } from "poshak/shared/contracts/product-draft";
 import { type Findings, quoted } from "./findings";
 import { type FileProduct, groupBy } from "./formats/format";
+import type { PictureCopies } from "./picture-copies";
 
 /** A picture that the file names, and where it can be had. */
 export interface WantedPicture {
@@ -11,12 +12,15 @@ export interface WantedPicture {
   file: string | undefined;
   /** An address, as the file gives it. */
   link: URL | undefined;
+  /** Where an earlier import put it. */
+  copy: string | undefined;
 }
 
 /** Matches each picture to an offered file by name, whatever its folder or case, or to its link. */
 export function findPictures(
   products: FileProduct[],
   offered: string[],
+  copies: PictureCopies,
   findings: Findings,
 ): WantedPicture[] {
   const mentions = products.flatMap((product) => [
@@ -28,6 +32,7 @@ export function findPictures(
   const pictures = [...groupBy(mentions, ({ reference }) => reference).values()].map(([first]) => ({
     ...first,
     link: linkOf(first.reference),
+    copy: copies.get(first.reference),
   }));
   const nameOf = ({ reference, link }: Omit<WantedPicture, "file">): string =>
     fileName(link ? decoded(link.pathname) : reference);
@@ -36,7 +41,7 @@ export function findPictures(
   const stems = groupBy(offered.toSorted(), (file) => fileName(file).replace(/\.\w+$/, ""));
 
   return pictures.map((picture) => {
-    const { reference, row, link } = picture;
+    const { reference, row, link, copy } = picture;
     if (isStoredPhoto(reference) && !link) return { ...picture, file: undefined };
     // Links that end alike, such as …/red/1.jpg and …/blue/1.jpg, are different pictures.
     const isVague =
@@ -48,15 +53,16 @@ export function findPictures(
     const file =
       matches.find((match) => pathKey(reference).endsWith(pathKey(match)) && match.includes("/")) ??
       matches[0];
-    if (!file && !link) {
+    if (!file && !link && !copy) {
       findings.warn(row, `The picture ${quoted(reference)} was not supplied, so it is left out.`);
     }
     return { ...picture, file };
   });
 }
 
-/** What a product stores for a picture that is not copied into the shop. */
-export function linkedUrl({ reference, link }: WantedPicture): string | undefined {
+/** What a product stores for a picture that this import does not copy into the shop. */
+export function knownUrl({ reference, link, copy }: WantedPicture): string | undefined {
+  if (copy) return copy;
   if (!link) return isStoredPhoto(reference) ? reference : undefined;
   // Pages may load pictures only over https.
   return /^https:\/\/\S+$/.test(reference) ? reference : link.href.replace(/^http:/, "https:");

@@ -7,10 +7,11 @@ import { chunks } from "../core/in-chunks";
 import type { ProductToSave } from "../products/save-product";
 import { loadStoredProducts } from "../products/stored-products";
 import { draftProduct, type ProductRules } from "./draft-product";
-import { findPictures, linkedUrl, type WantedPicture } from "./find-pictures";
+import { findPictures, knownUrl, type WantedPicture } from "./find-pictures";
 import { Findings } from "./findings";
 import type { FileProduct } from "./formats/format";
 import { identifyProducts } from "./identify-products";
+import { earlierCopies } from "./picture-copies";
 import { readCatalogue } from "./read-catalogue";
 
 const SAMPLE_SIZE = 20;
@@ -38,7 +39,8 @@ export async function planImport(
   const catalogue = await readCatalogue(bytes, now(), findings);
   const { format, products } = catalogue;
   const ids = await identifyProducts(db, catalogue, findings);
-  const pictures = findPictures(products, offeredPictures, findings);
+  const copies = await earlierCopies(db, [...ids.values()]);
+  const pictures = findPictures(products, offeredPictures, copies, findings);
   const rules: ProductRules = {
     menu: options.menu,
     defaultStock: options.defaultStock,
@@ -83,7 +85,7 @@ export async function planImport(
 function plannedUrls(pictures: WantedPicture[]): Map<string, string> {
   return new Map(
     pictures.flatMap((picture, index) => {
-      const url = picture.file ? photoUrl(String(index)) : linkedUrl(picture);
+      const url = picture.file ? photoUrl(String(index)) : knownUrl(picture);
       return url ? [[picture.reference, url]] : [];
     }),
   );

@@ -43,6 +43,13 @@ test("a sheet updates the product of that name, and leaves what it does not ment
   await expectLedgerToEqualStock(api);
 });
 
+test("a row with another product's SKU says which one it renames", async () => {
+  const api = await startApi();
+  await browse(api).save({ sku: "SH-1", demo: { ratingSum: 0, ratingCount: 0 } });
+  const report = await importFile(api, "Name,Price,SKU\nPolo,790,SH-1");
+  expect(report.warned('renames "Oxford Shirt". It is a demo product')).toEqual([2]);
+});
+
 test("a product without a price is a draft, and a repeated row is named", async () => {
   const api = await startApi();
   const report = await importFile(api, `${HEADER}Polo,Red,M,,1\nTee,Red,M,500,1\nTee,red,M,600,2`);

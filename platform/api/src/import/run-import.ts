@@ -33,7 +33,7 @@ export async function runImport(
   plan: ImportPlan,
   { pictures = {}, actor, onSaved }: ImportRun = {},
 ): Promise<ImportReport> {
-  const pictureUrls = await storePictures(plan.pictures, pictures, plan.rules.findings);
+  const pictureUrls = await storePictures(shop.db, plan.pictures, pictures, plan.rules.findings);
   // The plan has given the warnings about drafts already.
   const rules = { ...plan.rules, pictureUrls, findings: new Findings() };
   const showOnHomePage = await newArrivalFiller(shop.db, plan.products);

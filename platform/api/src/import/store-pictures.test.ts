@@ -4,7 +4,7 @@ import Fastify from "fastify";
 import { MAX_PHOTO_BYTES } from "poshak/shared/contracts/photos";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { shelves } from "../../test/importing";
+import { importFile, shelves } from "../../test/importing";
 import { startApi, type TestApi } from "../../test/start-api";
 import { storePhoto } from "../photos/store-photo";
 import { downloadPicture, listPictureFolder, readPictureFile } from "./picture-sources";
@@ -77,4 +77,23 @@ test("links are downloaded only on request, and stay links if that fails", async
     expect.stringContaining("404"),
     expect.stringContaining("25 MB"),
   ]);
+
+  requests = 0;
+  expect((await importPictures(api, cell, {})).urls).toEqual(urls);
+  expect((await importPictures(api, cell, { fromLink })).urls).toEqual(urls);
+  expect(requests, "only the two that failed are asked for again").toBe(2);
+});
+
+test("importing again with only the missing photo keeps the others", async () => {
+  const api = await startApi();
+  const store = {
+    fromFile: async (name: string) => storePhoto(api, await photo(name.replace(".jpg", ""))),
+  };
+  const first = await importPictures(api, "red.jpg, blue.jpg", store, ["red.jpg"]);
+
+  const second = await importPictures(api, "red.jpg, blue.jpg", store, ["blue.jpg"]);
+  expect(second).toEqual({ urls: [first.urls[0], STORED], warnings: [] });
+
+  const other = await importFile(api, "Name,Price,Pictures\nTee,500,red.jpg");
+  expect(other.warned("was not supplied")).toEqual([2]);
 });

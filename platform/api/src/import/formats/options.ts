@@ -54,7 +54,10 @@ export function colourAndSize(
 
   return ({ values }) => {
     const chosen = (option: Option | undefined): string => values[option?.index ?? -1] ?? "";
-    const parts = sizeParts.map(chosen).filter(Boolean);
+    // "Yes" says nothing to a shopper without its option's name.
+    const named = (option: Option | undefined): string =>
+      chosen(option).replace(/^(yes|no)$/i, (answer) => `${option?.name}: ${answer}`);
+    const parts = sizeParts.map(named).filter(Boolean);
     return {
       colour: chosen(colour),
       size: parts.map((part) => (LETTER_SIZE.test(part) ? part.toUpperCase() : part)).join(" / "),

@@ -8,7 +8,7 @@ const OLD = `Handle,Title,Body (HTML),Type,Status,${OPTIONS},Variant SKU,Variant
 const NEW = `URL handle,Title,Description,Type,Status,${OPTIONS.toLowerCase()},SKU,Inventory tracker,Inventory quantity,Price,Compare-at price,Product image URL,Variant image URL`;
 const ROWS = `
 top,Silk Top,"<style>p{}</style><p>Light</p>",women's tops,active,Talla,2xl,size,COLOR,Red,Fit,Slim,'101,shopify,4,900,1200,https://p.example/red.jpg,https://p.example/red.jpg
-top,,,,,,2xl,,,Red,,Loose,'102,shopify,-2,950,,http://p.example/all.jpg,
+top,,,,,,2xl,,,Red,,Loose,'102,shopify,-2,950,950,http://p.example/all.jpg,
 top,,,,,,s,,,Blue,,Slim,,shopify,1,0,,,https://p.example/blue.jpg
 top,,,,,,,,,,,,,,,,,https://p.example/blue.jpg,
 bag,Silk Top,,,draft,Title,Default Title,,,,,,101,,0,300,,,`;
@@ -28,7 +28,10 @@ test.each([OLD, NEW])(
       sectionIds: [1],
       variants: ["Red|2XL / Slim|900|4", "Red|2XL / Loose|950|0", "Blue|S / Slim|0|1"],
     });
-    expect(top!.colours[0]!.sizes[0]).toMatchObject({ sku: "101", earlierPrice: 120000 });
+    expect(top!.colours[0]!.sizes).toMatchObject([
+      { sku: "101", earlierPrice: 120000 },
+      { earlierPrice: null },
+    ]);
     expect(top!.colours.map((colour) => colour.pictures)).toEqual([
       ["https://p.example/red.jpg", "https://p.example/all.jpg"],
       ["https://p.example/blue.jpg", "https://p.example/all.jpg"],

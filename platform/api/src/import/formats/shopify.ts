@@ -114,11 +114,20 @@ function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[
     row: choice.row,
     ...nameOf(choice),
     sku: sheet.line(choice.source, columns.sku).replace(/^'/, ""),
-    price: figures.price(choice.source, columns.price),
-    earlierPrice: figures.earlierPrice(choice.source, columns.earlierPrice),
+    ...readPrices(figures, choice.source),
     stock: readStock(sheet, figures, choice.source),
     pictures: pictureList(sheet.text(choice.source, columns.variantPicture)),
   }));
+}
+
+/** Many shops repeat the price as the compare-at price, which is then no reduction. */
+function readPrices(figures: Figures, row: Row): Pick<FileVariant, "price" | "earlierPrice"> {
+  const price = figures.price(row, columns.price);
+  const earlierPrice = figures.earlierPrice(row, columns.earlierPrice);
+  return {
+    price,
+    earlierPrice: earlierPrice && earlierPrice <= (price ?? 0) ? null : earlierPrice,
+  };
 }
 
 function readStock(sheet: Sheet, figures: Figures, row: Row): number | undefined {

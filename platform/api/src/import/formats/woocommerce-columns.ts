@@ -1,3 +1,4 @@
+import type { Figures } from "../file/figures";
 import { column, headerKey, type Row, type Sheet } from "../file/sheet";
 
 export const wooColumns = {
@@ -23,6 +24,13 @@ export const wooColumns = {
 
 /** Each attribute that a row names, with its values. None means any. */
 export type Attributes = Map<string, { name: string; values: string[] }>;
+
+export interface WooReader {
+  sheet: Sheet;
+  figures: Figures;
+  now: number;
+  attributesOf(row: Row): Attributes;
+}
 
 export function attributeReader(sheet: Sheet): (row: Row) => Attributes {
   const pairs = sheet.header.cells

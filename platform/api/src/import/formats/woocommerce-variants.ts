@@ -1,18 +1,11 @@
 import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
 import { nameKey } from "poshak/shared/contracts/product-draft";
-import type { Figures } from "../file/figures";
-import type { Row, Sheet } from "../file/sheet";
-import { type FileVariant, reduced } from "./format";
+import type { Row } from "../file/sheet";
+import type { FileVariant } from "./format";
 import { type Choice, colourAndSize } from "./options";
-import { type Attributes, wooColumns as columns } from "./woocommerce-columns";
+import { type Attributes, wooColumns as columns, type WooReader } from "./woocommerce-columns";
+import { readWooPrices } from "./woocommerce-prices";
 import { isNo, pictureList } from "./words";
-
-export interface WooReader {
-  sheet: Sheet;
-  figures: Figures;
-  now: number;
-  attributesOf(row: Row): Attributes;
-}
 
 interface WooChoice extends Choice {
   source: Row;
@@ -35,7 +28,7 @@ export function readWooVariants(
     row: choice.row,
     ...nameOf(choice),
     sku: sheet.line(choice.source, columns.sku),
-    ...readPrices(reader, choice.source),
+    ...readWooPrices(reader, choice.source),
     stock: stockOf(choice.source),
     pictures: variations.length > 0 ? pictureList(sheet.text(choice.source, columns.pictures)) : [],
   }));
@@ -125,23 +118,4 @@ function stockSharer(
     pool.left -= share;
     return share;
   };
-}
-
-function readPrices(
-  { sheet, figures, now }: WooReader,
-  row: Row,
-): Pick<FileVariant, "price" | "earlierPrice"> {
-  const price = figures.price(row, columns.price);
-  const salePrice = figures.price(row, columns.salePrice);
-  if (salePrice === undefined) return { price, earlierPrice: null };
-  const [starts, ends] = [sheet.text(row, columns.saleStarts), sheet.text(row, columns.saleEnds)];
-  if (Date.parse(starts) > now || Date.parse(ends) < now) {
-    sheet.findings.warn(
-      row.number,
-      "Today is outside the sale's dates: the regular price is used.",
-    );
-    return { price, earlierPrice: null };
-  }
-  if (ends) sheet.findings.warn(row.number, "The sale price is used, and will not end by itself.");
-  return reduced(price, salePrice);
 }

@@ -34,3 +34,28 @@ test("a WooCommerce file joins variations to their parents, and states each rule
   expect(await importFile(api, FILE, { defaultStock: 3 })).toMatchObject({ created: 0 });
   expect(await shelves(api)).toEqual(before);
 });
+
+test("a sale's dates are read as a spreadsheet rewrites them, or refused if they are unclear", async () => {
+  const api = await startApi();
+  const priceIfEnding = async (date: string) => {
+    await importFile(api, FILE.replace("2020-01-01", `"${date}"`));
+    return (await shelves(api))[1]!.colours[0]!.sizes[0]!.price / 100;
+  };
+  // Today is 10 March 2026.
+  for (const past of ["25/02/2026", "2/25/2026 23:59", "01.02.2026", "9-Mar-26"]) {
+    expect(await priceIfEnding(past), past).toBe(200);
+  }
+  for (const coming of ["2026-03-10", "2026/03/11 0:00:00", "04/05/2026", "March 10, 2026"]) {
+    expect(await priceIfEnding(coming), coming).toBe(150);
+  }
+  for (const unclear of ["01/04/2026", "46100"]) {
+    await expect(priceIfEnding(unclear)).rejects.toThrow(/^Row 3: the sale's date/);
+  }
+});
+
+test("a yes or no keeps its option's name", async () => {
+  const api = await startApi();
+  await importFile(api, FILE.replaceAll("Size", "Logo").replace('"S, M"', '"Yes, No"'));
+  const [tee] = await shelves(api);
+  expect(tee!.colours[0]!.sizes).toMatchObject([{ name: "Logo: Yes" }, { name: "Logo: No" }]);
+});

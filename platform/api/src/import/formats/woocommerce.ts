@@ -3,8 +3,13 @@ import { Figures } from "../file/figures";
 import { filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type Format, groupBy } from "./format";
 import { hasColourOrSize } from "./plain-columns";
-import { attributeReader, wooColumns as columns, wooList } from "./woocommerce-columns";
-import { readWooVariants, type WooReader } from "./woocommerce-variants";
+import {
+  attributeReader,
+  wooColumns as columns,
+  type WooReader,
+  wooList,
+} from "./woocommerce-columns";
+import { readWooVariants } from "./woocommerce-variants";
 import { categoryFrom, isNo, likelyMenu, pictureList } from "./words";
 
 export const wooCommerce: Format = {
