@@ -49,5 +49,7 @@ function openFile(file: string): Sqlite.Database {
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // Savepoints would otherwise copy each page that they change to a temporary file.
+  database.pragma("temp_store = MEMORY");
   return database;
 }

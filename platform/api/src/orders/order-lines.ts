@@ -1,6 +1,7 @@
+import type { Insertable } from "kysely";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { precompiled } from "../core/precompiled";
-import type { Database } from "../core/tables";
+import type { Database, Tables } from "../core/tables";
 import type { OrderLine } from "./tables";
 
 export type NewLine = Omit<
@@ -14,6 +15,10 @@ type Counted = { quantity: number; returned?: number };
 
 const selectLines = precompiled((db, { orderId }: { orderId: number }) =>
   db.selectFrom("orderLines").selectAll().where("orderId", "=", orderId).orderBy("id"),
+);
+
+const insertLines = precompiled((db, { rows }: { rows: Insertable<Tables["orderLines"]>[] }) =>
+  db.insertInto("orderLines").values(rows),
 );
 
 export function readLines(db: Database, orderId: number): Promise<OrderLine[]> {
@@ -48,7 +53,7 @@ export async function addLines(
     const item = { productId, sizeId, name, nameBn, sku, colour, size, picture };
     return { ...item, orderId, unitPrice: line.unitPrice, quantity: line.quantity, isReplacement };
   });
-  await trx.insertInto("orderLines").values(rows).execute();
+  await insertLines(trx, { rows });
 }
 
 /** The pieces of a line that have not come back. */

@@ -5,6 +5,14 @@ import type { Database } from "../core/tables";
 
 const MAX_OPEN_CASH_ORDERS = 5;
 
+const selectOpenCashOrders = precompiled((db, { phone }: { phone: string }) =>
+  db
+    .selectFrom("orders")
+    .select("id")
+    .where((eb) => eb.and({ phone, paymentMethod: "cod", source: "web", isTest: 0 }))
+    .where("status", "in", ["Pending", "Processing", "Shipped"]),
+);
+
 const selectBlock = precompiled((db, { phone }: { phone: string }) =>
   db.selectFrom("blockedPhones").select("phone").where("phone", "=", phone),
 );
@@ -22,12 +30,7 @@ export async function assertRoomForCashOrder(
   phone: string,
 ): Promise<void> {
   if (settings.RATE_LIMIT === "off") return;
-  const { open } = await db
-    .selectFrom("orders")
-    .select((eb) => eb.fn.countAll<number>().as("open"))
-    .where((eb) => eb.and({ phone, paymentMethod: "cod", source: "web", isTest: 0 }))
-    .where("status", "in", ["Pending", "Processing", "Shipped"])
-    .executeTakeFirstOrThrow();
+  const open = (await selectOpenCashOrders(db, { phone })).length;
   if (open < MAX_OPEN_CASH_ORDERS) return;
   throw new Refusal(
     "too-many-open-orders",

@@ -7,7 +7,7 @@ import type { Database, Tables } from "../core/tables";
 import { guessCode } from "../coupons/guess-code";
 import { redeemCoupon } from "../coupons/redeem-coupon";
 import { enabledMethods } from "../payments/enabled-methods";
-import { readSettings } from "../shop/read-settings";
+import { readSetting } from "../shop/read-settings";
 import { checkRecipient, type Recipient } from "./check-recipient";
 import { beginOrder, createOrder } from "./create-order";
 import { holdIfCorrected } from "./hold-if-corrected";
@@ -88,7 +88,7 @@ function assertMethodOffered({ settings }: ApiContext, request: AddOrder, isTest
 }
 
 async function checkShipment(trx: Database, request: AddOrder): ReturnType<typeof checkRecipient> {
-  const { checkout } = await readSettings(trx);
+  const checkout = await readSetting(trx, "checkout");
   return checkRecipient(trx, typedRecipient(request), {
     email: checkout.emailRequired,
     address: checkout.addressRequired || request.PAYMENT_METHOD !== "cod",

@@ -1,15 +1,16 @@
-import { sql } from "kysely";
+import { type Insertable, sql } from "kysely";
 import { chunks } from "../core/in-chunks";
+import { precompiled } from "../core/precompiled";
 import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { Database, Tables } from "../core/tables";
 import { lockStock } from "./lock-stock";
 import type { StockReason } from "./tables";
 
-export interface StockMove {
+export type StockMove = {
   sizeId: number;
   /** Negative takes stock. */
   quantity: number;
-}
+};
 
 export interface StockCause {
   reason: StockReason;
@@ -18,6 +19,25 @@ export interface StockCause {
   /** The e-mail address of the staff member who did it. */
   actor?: string;
 }
+
+/** Passes over a size that would go below zero. */
+const applyMoves = precompiled((db, { moves }: { moves: StockMove[] }) => {
+  const cases = moves.map(
+    ({ sizeId, quantity }) => sql`when ${sizeId} then cast(${quantity} as integer)`,
+  );
+  const after = sql<number>`stock + case id ${sql.join(cases, sql` `)} end`;
+  const ids = moves.map((move) => move.sizeId);
+  return db
+    .updateTable("sizes")
+    .set({ stock: after })
+    .where("id", "in", ids)
+    .where(after, ">=", 0)
+    .returning("id");
+});
+
+const addToLedger = precompiled((db, { rows }: { rows: Insertable<Tables["stockMovements"]>[] }) =>
+  db.insertInto("stockMovements").values(rows),
+);
 
 /**
  * The only writer of `sizes.stock`; call it inside a transaction. Throws an `out-of-stock`
@@ -34,26 +54,10 @@ export async function moveStock(
     net.map((move) => move.sizeId),
   );
   for (const batch of chunks(net)) {
-    const cases = batch.map(
-      ({ sizeId, quantity }) => sql`when ${sizeId} then cast(${quantity} as integer)`,
-    );
-    const after = sql<number>`stock + case id ${sql.join(cases, sql` `)} end`;
-    const ids = batch.map((move) => move.sizeId);
-    const moved = await trx
-      .updateTable("sizes")
-      .set({ stock: after })
-      .where("id", "in", ids)
-      .where(after, ">=", 0)
-      .returning("id")
-      .execute();
-
-    const movedIds = new Set(moved.map((size) => size.id));
-    const shortId = ids.find((id) => !movedIds.has(id));
-    if (shortId !== undefined) throw new Refusal("out-of-stock", onlyLeft(stock.get(shortId) ?? 0));
-    await trx
-      .insertInto("stockMovements")
-      .values(batch.map((move) => ({ ...move, ...cause })))
-      .execute();
+    const moved = new Set((await applyMoves(trx, { moves: batch })).map((size) => size.id));
+    const short = batch.find((move) => !moved.has(move.sizeId));
+    if (short) throw new Refusal("out-of-stock", onlyLeft(stock.get(short.sizeId) ?? 0));
+    await addToLedger(trx, { rows: batch.map((move) => ({ ...move, ...cause })) });
   }
 }
 
