@@ -43,14 +43,26 @@ export function browserEnvironment(plan: BuildPlan): EnvironmentConfig {
         config.optimization = { ...config.optimization, splitChunks: splitChunks() };
         appendPlugins(isShell ? hostPlugins() : containerPlugins(plan));
         if (!development) {
-          appendPlugins(
+          appendPlugins([
+            compileWhileLoading(),
             new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ["sha256"], htmlPlugin: false }),
-          );
+          ]);
         }
       },
       cssExtract: { pluginOptions: { ignoreOrder: true } },
     },
   };
+}
+
+/** Chrome then compiles a script on another thread as it arrives, not in the tap that needs it. */
+function compileWhileLoading(): Rspack.RspackPluginInstance {
+  return new rspack.BannerPlugin({
+    banner: "//# allFunctionsCalledOnLoad",
+    raw: true,
+    test: /\.js$/,
+    // After the minifier, which drops comments.
+    stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+  });
 }
 
 /** One style sheet per part, so that rules keep their order whichever page is opened first. */
