@@ -13,8 +13,8 @@ const PICTURE_SIZES: Record<GridLayout, string> = {
   dense: "(min-width: 1200px) 19vw, (min-width: 768px) 23vw, 48vw",
   row: "(min-width: 768px) 23vw, 48vw",
 };
-/** The first row on a phone. */
-const LEADING_TILES = 2;
+/** On a phone, whose first screen shows two rows at most. */
+const TILES_IN_ROW = 2;
 
 interface TileGridProps {
   tiles: ProductTile[];
@@ -29,12 +29,13 @@ export function TileGrid({ tiles, layout = "regular", leads }: TileGridProps): R
     <>
       <ul className={clsx(styles.grid, styles[layout])}>
         {tiles.map((tile, index) => (
-          <li key={tile.id}>
+          <li key={tile.id} data-below-fold={index >= 2 * TILES_IN_ROW || undefined}>
             <Tile
               tile={tile}
               actions={actions}
               sizes={PICTURE_SIZES[layout]}
-              priority={leads && index < LEADING_TILES}
+              priority={leads && index === 0}
+              eager={leads && index < TILES_IN_ROW}
             />
           </li>
         ))}

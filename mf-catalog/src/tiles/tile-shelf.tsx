@@ -14,7 +14,7 @@ export function TileShelf({ title, tiles }: TileShelfProps): ReactElement | null
   const id = useId();
   if (tiles.length === 0) return null;
   return (
-    <section aria-labelledby={id} className={styles.shelf}>
+    <section aria-labelledby={id} className={styles.shelf} data-below-fold>
       <PageHeading as="h2" id={id} title={title} />
       <TileGrid tiles={tiles} layout="row" />
     </section>

@@ -20,9 +20,10 @@ interface TileProps {
   /** How wide its picture is shown. */
   sizes: string;
   priority?: boolean;
+  eager?: boolean;
 }
 
-export function Tile({ tile, actions, sizes, priority }: TileProps): ReactElement {
+export function Tile({ tile, actions, sizes, priority, eager }: TileProps): ReactElement {
   const { tile: words, buying, term } = useMessages();
   const nameId = useId();
   const [wasHovered, setHovered] = useState(false);
@@ -40,7 +41,7 @@ export function Tile({ tile, actions, sizes, priority }: TileProps): ReactElemen
   const content = (
     <>
       <div className={styles.pictures}>
-        <Picture src={first} alt="" sizes={sizes} priority={priority} />
+        <Picture src={first} alt="" sizes={sizes} priority={priority} eager={eager} />
         {wasHovered && second && (
           <Picture src={second} alt="" sizes={sizes} className={styles.second} />
         )}

@@ -10,13 +10,16 @@ interface PictureProps {
   alt: string;
   /** How wide it is shown, as in `(min-width: 768px) 25vw, 50vw` or `80px`. */
   sizes: string;
-  /** The page's main picture: fetched first. All others are lazy. */
+  /** The page's main picture: fetched first. */
   priority?: boolean;
+  /** On the first screen, beside the main picture. All others are lazy. */
+  eager?: boolean;
   className?: string;
 }
 
 /** A 4:5 product picture that fills its container's width and never shifts the page. */
-export function Picture({ src, alt, sizes, priority, className }: PictureProps): ReactElement {
+export function Picture(props: PictureProps): ReactElement {
+  const { src, alt, sizes, priority, eager = priority, className } = props;
   const [failedSrc, setFailedSrc] = useState<string>();
 
   // A picture that failed before hydration has already fired its error event.
@@ -44,7 +47,7 @@ export function Picture({ src, alt, sizes, priority, className }: PictureProps):
         alt={alt}
         width={750}
         height={938}
-        loading={priority ? "eager" : "lazy"}
+        loading={eager ? "eager" : "lazy"}
         decoding={priority ? undefined : "async"}
         fetchPriority={priority ? "high" : undefined}
         sizes={sizes}

@@ -17,7 +17,10 @@ export interface FirstScripts {
 export function loadScripts(dataId: string): void {
   const PICTURE_WAIT_MS = 2500;
   const root = document.documentElement;
-  root.setAttribute("data-picture-first", "");
+  // A reload, Back or an anchor must find its place, for which the page needs its whole height.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReturn = visit !== undefined && visit.type !== "navigate";
+  root.toggleAttribute("data-picture-first", !isReturn && !location.hash);
   let started = false;
 
   function append(tag: "script" | "link", script: Script, attributes: object): void {

@@ -24,7 +24,7 @@ export function Footer(): ReactElement {
     registration.dbid && footer.dbid(registration.dbid),
   ];
   return (
-    <footer className={styles.footer}>
+    <footer className={styles.footer} data-below-fold>
       <Container className={styles.top}>
         <Newsletter />
         <div className={styles.columns}>
