@@ -28,11 +28,11 @@ export const run: Benchmark = async function* (options) {
 
     const listing = yield* visits(browser, shop, "listing", async (page) => ({
       ...(await look(page, `${shop.url}/men`)),
-      move: await timeMove(page, "/about-us", "mf-content"),
+      move: await timeMove(page, "/return-refund", "mf-content"),
     }));
     yield layoutShift("listing", listing);
     yield moveRow(
-      "Listing to About, not prefetched",
+      "Listing to a policy, not prefetched",
       listing.map(({ move }) => move),
     );
 

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 
 const QUIET_MS = 400;
 
-/** A script or an API call. */
+/** A script, or a call for data. */
 export interface Fetched {
   url: string;
   from: number;
@@ -15,7 +15,9 @@ export interface Fetched {
 export function scriptsAndData(page: Page): Promise<Fetched[]> {
   return page.evaluate(() =>
     (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-      .filter(({ name }) => /\.js$|\/api\//.test(name))
+      .filter(
+        ({ name, initiatorType }) => name.endsWith(".js") || /^(fetch|xml)/.test(initiatorType),
+      )
       .map((one) => ({
         url: one.name,
         from: one.startTime,

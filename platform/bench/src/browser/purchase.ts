@@ -4,6 +4,7 @@ import { BUYER, CartCheckoutPage } from "@poshak/e2e/pages/cart-checkout";
 import { CatalogPage } from "@poshak/e2e/pages/catalog";
 import { type Fetched, scriptsAndData, watchNetwork } from "./network";
 import { type Move, timeMove } from "./time-move";
+import { touch, type } from "./touch";
 import { type Vitals, vitalsAfter } from "./vitals";
 
 export interface Purchase {
@@ -27,13 +28,19 @@ export async function purchase(
   await quiet();
   const scripts = (await scriptsAndData(page)).filter(({ url }) => url.endsWith(".js"));
 
-  await catalog.addToCart({ size: product.size });
+  await touch(catalog.option(product.size));
+  await touch(catalog.addButton);
   await quiet();
   const toCart = await timeMove(page, "/cart", "mf-cart-checkout");
   await quiet();
-  await checkout.link("Checkout").click();
-  await checkout.fillIn(BUYER);
-  await checkout.placeButton.click();
+  await touch(checkout.link("Checkout"));
+  await checkout.field("Full Name").fill(BUYER.name);
+  await checkout.field("Email").fill(BUYER.email);
+  await type(checkout.field("Phone No."), BUYER.phone);
+  await checkout.field("Town/City").selectOption({ label: BUYER.city });
+  await checkout.field("Address Line 1").fill(BUYER.address);
+  await touch(checkout.terms);
+  await touch(checkout.placeButton);
   await page.waitForSelector('[data-part="mf-orders"] h1');
   return { vitals: await vitalsAfter(page, "liveAt"), scripts, toCart };
 }

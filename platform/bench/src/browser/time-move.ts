@@ -35,6 +35,8 @@ async function clickAndWait({
     link.click();
   });
   const drawn = performance.now();
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // The first task after that frame's paint, ahead of whatever the page has queued.
+  await new Promise(requestAnimationFrame);
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
   return { from, drawn, to: performance.now() };
 }
