@@ -2,7 +2,7 @@ import type { City } from "poshak/shared/api/cities";
 import { ORDER_LIMITS } from "poshak/shared/contracts/order-limits";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { SelectField, TextArea, TextField } from "poshak/shared/ui/field";
-import type { ReactElement } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "../messages/use-messages";
 import styles from "./billing-fields.module.css";
 import type { Draft } from "./draft";
@@ -72,11 +72,7 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
           autoComplete="address-level2"
         >
           <option value="">{t.selectCity}</option>
-          {cities.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <CityOptions cities={cities} />
         </SelectField>
         <TextField
           {...bind("zip")}
@@ -113,3 +109,12 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
     </div>
   );
 }
+
+/** Memoised, since the form is drawn again on every key. */
+const CityOptions = memo(function CityOptions({ cities }: { cities: City[] }): ReactNode {
+  return cities.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+});

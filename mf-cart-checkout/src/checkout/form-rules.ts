@@ -1,3 +1,4 @@
+import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
 import type { PaymentMethod } from "poshak/shared/contracts/order-states";
 import { normalisePhone } from "poshak/shared/contracts/phone";
 import type { Shop } from "poshak/shared/contracts/shop";
@@ -5,8 +6,6 @@ import type { Messages } from "../messages/en";
 import type { Draft } from "./draft";
 
 export type FormErrors = Partial<Record<keyof Draft | "terms", string>>;
-
-const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@.]+$/;
 
 export function isMethodOn(method: string, { features }: Shop): method is PaymentMethod {
   if (method === "stripe") return features.stripeKey !== null;
@@ -42,7 +41,7 @@ export function findErrors(
   const errors: FormErrors = {};
   if (!draft.fullName.trim()) errors.fullName = t.fullName;
   if (!email && required.email) errors.email = t.email;
-  if (email && !EMAIL.test(email)) errors.email = t.emailShape;
+  if (email && !EMAIL_PATTERN.test(email)) errors.email = t.emailShape;
   if (!draft.phone.trim()) errors.phone = t.phone;
   // Another backend may deliver abroad, so it judges the number itself.
   else if (shop.features.extras && !normalisePhone(draft.phone)) errors.phone = t.phoneShape;

@@ -59,11 +59,12 @@ export function useCheckout(cities: City[]): Checkout {
   }
 
   async function submit(form: HTMLFormElement): Promise<void> {
-    flushSync(() => setSubmitted(true));
     const { paymentMethod } = draft;
     if (Object.keys(ownErrors).length > 0 || !isMethodOn(paymentMethod, shop)) {
+      flushSync(() => setSubmitted(true));
       return focusFirstProblem(form);
     }
+    setSubmitted(true);
     setRefused(undefined);
     setSent({ draft, lines });
     const shown = { deliveryCharge: bill.delivery, total: bill.total, couponCode: bill.couponCode };

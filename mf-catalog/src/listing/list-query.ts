@@ -1,3 +1,4 @@
+import { toLatinDigits } from "poshak/shared/contracts/phone";
 import {
   MAX_FILTER_LENGTH,
   MAX_FILTER_VALUES,
@@ -70,10 +71,8 @@ export function isNarrowed(query: ListQuery): boolean {
 
 /** Takes Bengali digits and grouping commas, as people type them into the price fields. */
 function readWhole(text: string | null): number | undefined {
-  const digits = text
-    ?.replace(/[০-৯]/g, (digit) => String("০১২৩৪৫৬৭৮৯".indexOf(digit)))
-    .replace(/[, ]|\.\d*$/g, "");
-  return digits && /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+  const digits = toLatinDigits(text ?? "").replace(/[, ]|\.\d*$/g, "");
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
 }
 
 function readNames(values: string[]): string[] {

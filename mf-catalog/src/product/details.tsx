@@ -3,7 +3,7 @@ import type { Product } from "poshak/shared/api/catalog-model";
 import { localePrefix } from "poshak/shared/contracts/locale";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { ContactLinks } from "poshak/shared/ui/contact-links";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { useMessages } from "../messages/use-messages";
 import styles from "./details.module.css";
@@ -14,13 +14,29 @@ interface DetailsProps {
   chosenSize: string | undefined;
 }
 
+/** Only the measurements follow the chosen size, so the rest is memoised. */
 export function Details({ product, chosenSize }: DetailsProps): ReactElement {
-  const { product: words } = useMessages();
   const { origin, locale } = usePage();
   const address = origin + localePrefix(locale) + product.path;
-
   return (
     <div>
+      <About product={product} address={address} />
+      <Measurements measurements={product.measurements} chosenSize={chosenSize} />
+      <Share product={product} address={address} />
+    </div>
+  );
+}
+
+interface PartProps {
+  product: Product;
+  /** The product's full address. */
+  address: string;
+}
+
+const About = memo(function About({ product, address }: PartProps): ReactElement {
+  const { product: words } = useMessages();
+  return (
+    <>
       <p className={styles.promises}>
         <span>
           <Banknote size={16} />
@@ -46,18 +62,23 @@ export function Details({ product, chosenSize }: DetailsProps): ReactElement {
           <dd>{product.category.name}</dd>
         </dl>
       </div>
-      <Measurements measurements={product.measurements} chosenSize={chosenSize} />
-      <div className={styles.share}>
-        <h2 className={styles.title}>{words.share}</h2>
-        {shareLinks(address, product.name).map(([name, href]) => (
-          <a key={name} href={href} target="_blank" rel="noreferrer">
-            {name}
-          </a>
-        ))}
-      </div>
+    </>
+  );
+});
+
+const Share = memo(function Share({ product, address }: PartProps): ReactElement {
+  const { product: words } = useMessages();
+  return (
+    <div className={styles.share}>
+      <h2 className={styles.title}>{words.share}</h2>
+      {shareLinks(address, product.name).map(([name, href]) => (
+        <a key={name} href={href} target="_blank" rel="noreferrer">
+          {name}
+        </a>
+      ))}
     </div>
   );
-}
+});
 
 function Description({ product }: { product: Product }): ReactElement {
   const { descriptionHtml, description } = product;

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { memo, type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
 import { useMessages } from "../messages/use-messages";
 import { Gallery } from "./gallery";
@@ -10,7 +10,11 @@ interface ZoomableGalleryProps {
   name: string;
 }
 
-export function ZoomableGallery({ pictures, name }: ZoomableGalleryProps): ReactElement {
+/** Memoised, so that choosing a size does not draw it again. */
+export const ZoomableGallery = memo(function ZoomableGallery({
+  pictures,
+  name,
+}: ZoomableGalleryProps): ReactElement {
   const { failed } = useMessages();
   const [dialog, setDialog] = useState<ReactElement>();
 
@@ -30,4 +34,4 @@ export function ZoomableGallery({ pictures, name }: ZoomableGalleryProps): React
       {dialog}
     </>
   );
-}
+});

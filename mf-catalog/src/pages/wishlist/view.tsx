@@ -1,4 +1,5 @@
 import { Heart } from "lucide-react";
+import { useHydrated } from "poshak/shared/hooks/use-hydrated";
 import { useStore } from "poshak/shared/runtime/stored";
 import { LinkButton } from "poshak/shared/ui/button";
 import { EmptyState } from "poshak/shared/ui/empty-state";
@@ -7,7 +8,7 @@ import { Page, PageHeading } from "poshak/shared/ui/page";
 import { PageMeta } from "poshak/shared/ui/page-meta";
 import { Spinner } from "poshak/shared/ui/spinner";
 import { VisuallyHidden } from "poshak/shared/ui/visually-hidden";
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { Trail } from "../../listing/trail";
 import { useMessages } from "../../messages/use-messages";
 import { wishlist } from "../../saved/saved-products";
@@ -31,8 +32,7 @@ function WishedProducts(): ReactElement {
   const { wishlist: words, search } = messages;
   const { tiles, status, retry } = useSavedTiles(useStore(wishlist));
   // The server cannot know the list, and must not call it empty.
-  const [isLive, setLive] = useState(false);
-  useEffect(() => setLive(true), []);
+  const isLive = useHydrated();
 
   if (status === "failed") {
     return (
