@@ -83,6 +83,8 @@ test("with 0 to 7 slides at any width, each is reached in order, with no gap or 
   page.on("console", (message) => /swiper/i.test(message.text()) && warnings.push(message.text()));
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, "/wishlist");
+  // Without the server's data for the home page, the browser makes the call itself.
+  await page.route(/:\d+\/$/, (route) => route.fulfill({ body: "" }), { times: 1 });
   const asked = page.waitForRequest(`**${SECTION_CALL}&userId=&*`);
   await page.getByRole("banner").getByRole("link", { name: "Poshak" }).click();
   await asked;

@@ -48,6 +48,55 @@ test("the cart's code is fetched after Add to Cart, and the checkout's from the 
   await expect.poll(() => requested(/checkout-view\.js/)).toHaveLength(1);
 });
 
+test("a move to a page not yet fetched asks for its data beside its code", {
+  tag: ["@mf-catalog", "@mf-content"],
+}, async ({ page }) => {
+  const { catalog, frame } = shopper(page);
+  const requested = recordRequests(page);
+  await visit(page, "/about-us");
+
+  await test.step("the data is asked for while the code is held back", async () => {
+    const asked = page.waitForRequest("**/men");
+    await page.route("**/releases/mf-catalog/**", (route) => asked.then(() => route.continue()));
+    await frame.footer.getByRole("link", { name: "Men", exact: true }).click();
+    await expect(catalog.tile("Classic Oxford Shirt")).toBeVisible();
+    expect((await asked).resourceType()).toBe("fetch");
+    expect(requested(/\/api\//)).toEqual([]);
+  });
+
+  const spoilt = {
+    "from a newer release": (html: string) =>
+      html.replaceAll('"release":"', '"release":"new-').replaceAll("Oxford", "Unknown"),
+    "that is not a page": () => "<h1>Sign in to this Wi-Fi</h1>",
+  };
+  for (const [kind, spoil] of Object.entries(spoilt)) {
+    await test.step(`with a document ${kind}, the tab runs its own loader`, async () => {
+      await visit(page, "/about-us");
+      await page.route(
+        "**/men",
+        async (route) => route.fulfill({ body: spoil(await (await route.fetch()).text()) }),
+        { times: 1 },
+      );
+      const loaderCall = page.waitForRequest(/GetProductbyMenu/);
+      await frame.footer.getByRole("link", { name: "Men", exact: true }).click();
+      await loaderCall;
+      await expect(catalog.tile("Classic Oxford Shirt")).toBeVisible();
+    });
+  }
+});
+
+test("a phone keeps its place in a long list across a reload", { tag: "@mf-catalog" }, async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, "/men");
+  const last = shopper(page).catalog.names.last();
+  await last.scrollIntoViewIfNeeded();
+  await page.reload();
+  await untilLive(page);
+  await expect(last).toBeInViewport();
+});
+
 test("nothing is fetched ahead under Save-Data", { tag: TAGS }, async ({ page }) => {
   const { catalog, frame } = shopper(page);
   await page.addInitScript(

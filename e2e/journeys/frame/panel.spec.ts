@@ -84,12 +84,15 @@ test.describe("on a phone", () => {
   });
 });
 
+/** Of a real product, since resting on a card fetches its page ahead. */
+const SKU = "SH-201";
+
 test("a long category goes on, 24 products at a time", async ({ page }) => {
   const frame = new FramePage(page);
   const json = Array.from({ length: 50 }, (_, id) => ({
     productId: id + 1,
     productName: `Piece ${id + 1}`,
-    sku: `P-${id + 1}`,
+    sku: SKU,
     basePrice: 5,
     STOCK_QUANTITY: 1,
     variants: [],
@@ -108,7 +111,7 @@ test("a long category goes on, 24 products at a time", async ({ page }) => {
 test("each column says when it failed, and Retry recovers", async ({ page }) => {
   const frame = new FramePage(page);
   await visit(page, "/about-us");
-  const bare = { productId: 1, productName: "Bare", sku: "B", basePrice: 5, STOCK_QUANTITY: 1 };
+  const bare = { productId: 1, productName: "Bare", sku: SKU, basePrice: 5, STOCK_QUANTITY: 1 };
   await page.route(/GetProductbyCategory/, (route) =>
     route.fulfill({ json: [{ ...bare, variants: [] }] }),
   );

@@ -1,5 +1,5 @@
 import { session } from "poshak/shared/runtime/session";
-import { type ReactNode, useCallback, useEffect, useMemo, useSyncExternalStore } from "react";
+import { type ReactNode, startTransition, useEffect, useMemo, useState } from "react";
 import { App } from "../app/app";
 import type { AreaHost } from "../app/area-host";
 import { markLive } from "../early/mark-live";
@@ -51,14 +51,14 @@ export function BrowserApp({ page, messages, host, loader, navigation }: Props):
   );
 }
 
-function useShown({ shown }: Navigation): Shown {
-  const subscribe = useCallback(
-    (onChange: () => void) => {
-      const subscription = shown.subscribe(onChange);
-      return () => subscription.unsubscribe();
-    },
-    [shown],
-  );
-  const read = (): Shown => shown.value;
-  return useSyncExternalStore(subscribe, read, read);
+/** As transitions, so that a tap is answered at once, and a page is painted before its effects run. */
+function useShown(navigation: Navigation): Shown {
+  const [shown, setShown] = useState(navigation.shown.value);
+  useEffect(() => {
+    const subscription = navigation.shown.subscribe((next) =>
+      startTransition(() => setShown(next)),
+    );
+    return () => subscription.unsubscribe();
+  }, [navigation]);
+  return shown;
 }

@@ -1,5 +1,5 @@
 import { isApiError } from "poshak/shared/api/api-error";
-import { type Detour, isDetour, type LoaderArgs } from "poshak/shared/page/loader";
+import { type Detour, isDetour } from "poshak/shared/page/loader";
 import { prepareApi } from "poshak/shared/runtime/api";
 import { messagesModule, type Remote } from "../screen/directory";
 import type { PageData } from "../screen/page-data";
@@ -13,9 +13,10 @@ type CodePromise = Promise<AreaCode> & { status?: string };
 
 const keyOf = ({ part, folder }: Area): string => `${part}/${folder}`;
 
-/** Loads remotes' views and runs their loaders in the browser. */
+/** Loads remotes' views and loaders in the browser. */
 export class BrowserRemotes {
   private readonly entries = new Map<string, CodePromise>();
+  private readonly fetchedLoaders = new Set<string>();
   private readonly loadModules: LoadModules;
 
   constructor(
@@ -39,17 +40,35 @@ export class BrowserRemotes {
     return entry;
   }
 
-  /** Fetches an area's code afresh if it failed before, and with `args` runs its loader. */
-  async load(area: Area, args?: LoaderArgs): Promise<Outcome | Detour> {
+  /** Fetches an area's data beside its code, and the code afresh if it failed before. */
+  async load(area: Area, fetchData: () => Promise<unknown>): Promise<Outcome | Detour> {
     if (this.entries.get(keyOf(area))?.status === "rejected") this.entries.delete(keyOf(area));
     try {
-      const [data] = await Promise.all([this.runLoader(area, args), this.code(area)]);
-      return { status: "ready", data };
+      const [data] = await Promise.all([fetchData(), this.code(area)]);
+      return { status: "ready", data: data ?? null };
     } catch (error) {
       if (isDetour(error)) return error;
       if (!isApiError(error)) this.report(area.part, error);
       return { status: "failed" };
     }
+  }
+
+  /** Fetches an area's view and loader, and runs neither. */
+  prefetch(area: Area): void {
+    void this.load(area, () => this.loader(area));
+  }
+
+  /** Undefined for an area that has none. */
+  async loader(area: Area): Promise<LoaderModule["loader"] | undefined> {
+    if (!this.hasLoader(area)) return undefined;
+    prepareApi();
+    const [module] = await this.loadModules(this.remoteOf(area), [`${area.folder}/loader`]);
+    this.fetchedLoaders.add(keyOf(area));
+    return (module as LoaderModule).loader;
+  }
+
+  lacksLoader(area: Area): boolean {
+    return this.hasLoader(area) && !this.fetchedLoaders.has(keyOf(area));
   }
 
   remoteOf({ part }: Pick<Area, "part">): Remote {
@@ -68,12 +87,7 @@ export class BrowserRemotes {
     return { View: view.default, messages: messages?.default };
   }
 
-  private async runLoader(area: Area, args: LoaderArgs | undefined): Promise<unknown> {
-    const remote = this.remoteOf(area);
-    const name = `${area.folder}/loader`;
-    if (!(name in remote.modules)) return null;
-    prepareApi();
-    const [module] = (await this.loadModules(remote, [name])) as [LoaderModule];
-    return (args && (await module.loader(args))) ?? null;
+  private hasLoader(area: Area): boolean {
+    return `${area.folder}/loader` in this.remoteOf(area).modules;
   }
 }

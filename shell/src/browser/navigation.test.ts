@@ -17,11 +17,8 @@ function openTab() {
   vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
 
   const answers = [];
-  const loader = {
-    plan: () => screenWith({ status: "waiting" }),
-    takePrefetched: () => undefined,
-    load: () => new Map([[FOLDER, new Promise((resolve) => answers.push(resolve))]]),
-  };
+  const load = () => new Map([[FOLDER, new Promise((resolve) => answers.push(resolve))]]);
+  const loader = { plan: () => screenWith({ status: "waiting" }), load, open: load };
   const page = { pathname: "/men", search: "", locale: "en", screen: screenWith(ready("first")) };
   const navigation = new Navigation(page, loader);
   return {

@@ -78,7 +78,7 @@ export class Navigation {
     let screen = this.loader.plan(location);
     if (screen.kind === "not-found") return loadDocument(location, move);
     this.update({ pending: true });
-    const loads = this.loader.takePrefetched(location) ?? this.loader.load(location, screen.areas);
+    const loads = this.loader.open(location, this.shown.value.location);
     const grace = screen.kind === "home" ? [after(SLOT_GRACE_MS, WAITING)] : [];
     for (const [folder, load] of loads) {
       const result = await Promise.race([load, ...grace]);

@@ -12,7 +12,7 @@ export function prefetchOnIntent(loader: ScreenLoader): void {
     const link = event.target instanceof Element && event.target.closest("a");
     if (!link || link.origin !== location.origin || link.target || savesData()) return;
     if (link.pathname === location.pathname && link.search === location.search) return;
-    timer = setTimeout(() => loader.prefetch(link), delay);
+    timer = setTimeout(() => loader.prefetch(link, location), delay);
   };
   document.addEventListener("pointerover", intend(HOVER_MS));
   document.addEventListener("pointerdown", intend(0));

@@ -1,17 +1,20 @@
 import { splitLocale } from "poshak/shared/contracts/locale";
 import type { Shop } from "poshak/shared/contracts/shop";
-import type { Detour } from "poshak/shared/page/loader";
+import type { Detour, LoaderArgs } from "poshak/shared/page/loader";
 import { api } from "poshak/shared/runtime/api";
 import { session } from "poshak/shared/runtime/session";
 import type { Path } from "react-router-dom";
 import type { PageData } from "../screen/page-data";
 import { type Area, NOT_FOUND, type Outcome, planScreen, type Screen } from "../screen/screen";
 import type { BrowserRemotes } from "./browser-remotes";
+import { fetchServedPage, servedOutcome } from "./served-page";
 
 /** How long data fetched ahead of a tap may be used. */
 const PREFETCH_LIFE_MS = 5000;
 
 export type Loads = Map<string, Promise<Outcome | Detour>>;
+
+const keyOf = ({ pathname, search }: Path): string => pathname + search;
 
 /** Turns addresses into screens and loads their areas, now or ahead of a tap. */
 export class ScreenLoader {
@@ -38,42 +41,68 @@ export class ScreenLoader {
 
   /** Starts the areas' loaders. The result is keyed by area folder. */
   load(address: Path, areas: Area[]): Loads {
-    const args = {
+    const args = this.argsFor(address);
+    return loadEach(areas, (area) => this.remotes.load(area, () => this.runLoader(area, args)));
+  }
+
+  /** Loads the screen that the shopper is moving to, unless a prefetch has begun to. */
+  open(address: Path, from: Path): Loads {
+    const loads = this.ahead.get(keyOf(address)) ?? this.loadScreen(address, from);
+    this.ahead.delete(keyOf(address));
+    return loads;
+  }
+
+  /** Only pages that are the same for everyone have their data fetched ahead; all get their code. */
+  prefetch(address: Path, from: Path): void {
+    const key = keyOf(address);
+    const { areas, cache } = this.plan(address);
+    if (!cache) for (const area of areas) this.remotes.prefetch(area);
+    if (!cache || this.ahead.has(key)) return;
+    this.ahead.set(key, this.loadScreen(address, from));
+    setTimeout(() => this.ahead.delete(key), PREFETCH_LIFE_MS);
+  }
+
+  /** `path` has no language prefix. */
+  prefetchCode(path: string): void {
+    for (const area of planScreen(this.page.remotes, path).areas) this.remotes.prefetch(area);
+  }
+
+  /**
+   * A loader that has yet to be fetched would ask for its data a round trip late. So another page
+   * that is the same for everyone takes its data from the server's document, beside its code.
+   */
+  private loadScreen(address: Path, from: Path): Loads {
+    const { areas, cache } = this.plan(address);
+    const { token, userId } = session.get();
+    const canBeServed = cache && address.pathname !== from.pathname && !token && !userId;
+    const isLate = areas.some((area) => this.remotes.lacksLoader(area));
+    if (!canBeServed || !isLate || !this.shopKnown) return this.load(address, areas);
+
+    const served = fetchServedPage(address);
+    return loadEach(areas, (area) =>
+      this.remotes.load(area, async () => {
+        const outcome = servedOutcome(await served, area, this.remotes.remoteOf(area).release);
+        if (outcome?.status === "ready") return outcome.data;
+        return this.runLoader(area, this.argsFor(address));
+      }),
+    );
+  }
+
+  private async runLoader(area: Area, args: Promise<LoaderArgs>): Promise<unknown> {
+    const [loader, given] = await Promise.all([this.remotes.loader(area), args]);
+    return loader?.(given);
+  }
+
+  private async argsFor(address: Path): Promise<LoaderArgs> {
+    return {
       path: splitLocale(address.pathname).path,
       params: this.plan(address).params,
       query: new URLSearchParams(address.search),
       locale: this.page.locale,
       api,
       userId: session.get().userId,
+      shop: await this.knownShop(),
     };
-    const known = this.knownShop();
-    return new Map(
-      areas.map((area) => [
-        area.folder,
-        known.then((shop) => this.remotes.load(area, { ...args, shop })),
-      ]),
-    );
-  }
-
-  /** Only pages that are the same for everyone have their data fetched ahead; all get their code. */
-  prefetch(address: Path): void {
-    const key = address.pathname + address.search;
-    const { areas, cache } = this.plan(address);
-    if (!cache) for (const area of areas) void this.remotes.load(area);
-    if (!cache || this.ahead.has(key)) return;
-    this.ahead.set(key, this.load(address, areas));
-    setTimeout(() => this.ahead.delete(key), PREFETCH_LIFE_MS);
-  }
-
-  /** `path` has no language prefix. */
-  prefetchCode(path: string): void {
-    for (const area of planScreen(this.page.remotes, path).areas) void this.remotes.load(area);
-  }
-
-  takePrefetched({ pathname, search }: Path): Loads | undefined {
-    const loads = this.ahead.get(pathname + search);
-    this.ahead.delete(pathname + search);
-    return loads;
   }
 
   /** Asks again for the shop's settings if the API was down when the document was made. */
@@ -84,4 +113,8 @@ export class ScreenLoader {
     if (answer?.shopKnown) Object.assign(this, answer);
     return this.shop;
   }
+}
+
+function loadEach(areas: Area[], load: (area: Area) => Promise<Outcome | Detour>): Loads {
+  return new Map(areas.map((area) => [area.folder, load(area)]));
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Navigation, Shown } from "./navigation";
 
 /** Where the shopper was on each history entry. */
@@ -24,17 +24,13 @@ export function rememberPlaces(navigation: Navigation): void {
 /** Does what a browser does for a new document: scroll, focus, and the title to read aloud. */
 export function useArrival({ location, move }: Shown): string {
   const previous = useRef(location);
-  const [announcement, setAnnouncement] = useState("");
 
   useLayoutEffect(() => {
     const from = previous.current;
     previous.current = location;
     if (from === location) return;
     const isNewPath = from.pathname !== location.pathname;
-    if (isNewPath) {
-      document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
-      setAnnouncement(document.title);
-    }
+    if (isNewPath) document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
     const place = move === "traverse" ? places.get(location.key) : undefined;
     const anchor = document.getElementById(location.hash.slice(1));
     if (place !== undefined) scrollTo(0, place);
@@ -42,5 +38,16 @@ export function useArrival({ location, move }: Shown): string {
     else if (isNewPath) scrollTo(0, 0);
   }, [location, move]);
 
-  return announcement;
+  return useTitleOnArrival(location.pathname);
+}
+
+/** Empty on the first page, which the browser announces itself. */
+function useTitleOnArrival(pathname: string): string {
+  const announced = useRef(pathname);
+  const [title, setTitle] = useState("");
+  useEffect(() => {
+    if (announced.current !== pathname) setTitle(document.title);
+    announced.current = pathname;
+  }, [pathname]);
+  return title;
 }

@@ -8,6 +8,10 @@ import { Footer } from "./footer/footer";
 import styles from "./frame.module.css";
 import { Header } from "./header/header";
 
+// The same elements on every render, so that React passes over them when the screen changes.
+const header = <Header />;
+const footer = <Footer />;
+
 export function Frame({ children }: { children: ReactNode }): ReactElement {
   const { shop } = usePage();
   return (
@@ -16,11 +20,11 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
       <a href="#main" className={styles.skip}>
         {useMessages().skipToContent}
       </a>
-      <Header />
+      {header}
       <main id="main" tabIndex={-1} className={styles.main}>
         {children}
       </main>
-      <Footer />
+      {footer}
     </div>
   );
 }
