@@ -47,7 +47,10 @@ export class IndexUpdater {
       const descriptions = await this.#descriptions(batch);
       for (const product of batch) {
         const category = categoryOf(product);
-        this.index.set(toDocument(product, category, descriptions.get(product.id) ?? ""));
+        this.index.set(
+          product.id,
+          toDocument(product, category, descriptions.get(product.id) ?? ""),
+        );
         this.#indexed.set(product.id, { revision: product.revision, category });
       }
       await nextTurn();
@@ -66,7 +69,6 @@ function toDocument(product: ListedProduct, category: string, description: strin
   const colours = product.colours.map(({ name }) => name).filter((name) => name !== ONLY_COLOUR);
   const opening = descriptionText(description).slice(0, MAX_DESCRIPTION_LENGTH);
   return {
-    id: product.id,
     name: [product.name, product.nameBn].join("\n"),
     sku: product.sku,
     category,

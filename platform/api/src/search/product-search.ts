@@ -5,11 +5,12 @@ import type { ListedProduct } from "../catalog/listed-product";
 import type { LiveCatalog } from "../catalog/live-catalog";
 import { sharedRuns } from "../catalog/shared-runs";
 import type { Database } from "../core/tables";
+import type { Scores } from "./field-index";
 import { IndexUpdater } from "./index-updater";
 import { readQuery } from "./read-query";
 import { scoreWishes } from "./score-wishes";
 import { loadSynonyms } from "./synonyms";
-import { type Scores, TextIndex } from "./text-index";
+import { TextIndex } from "./text-index";
 import { Thesaurus } from "./thesaurus";
 import { compact, words } from "./words";
 

@@ -31,7 +31,10 @@ export function readQuery(text: string, index: TextIndex, thesaurus: Thesaurus):
   }
 
   function guess(word: string): Phrase[] {
-    const [oneSlip = [], twoSlips = []] = corrections(word, [index.vocabulary, thesaurus.phrases]);
+    const [oneSlip = [], twoSlips = []] = corrections(word, [
+      ...index.vocabularies,
+      thesaurus.phrases,
+    ]);
     const completed = word.length < MIN_HALF ? [] : [...thesaurus.phrases.atPrefix(word).keys()];
     const guesses = [oneSlip, completed, halves(word, isIndexed), twoSlips];
     return guesses.map((group) => group.flatMap(stocked)).find((found) => found.length > 0) ?? [];

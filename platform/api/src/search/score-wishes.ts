@@ -1,5 +1,6 @@
+import type { Scores } from "./field-index";
 import type { Wish } from "./read-query";
-import type { Scores, TextIndex } from "./text-index";
+import type { TextIndex } from "./text-index";
 import type { Phrase } from "./thesaurus";
 
 /** Products that meet every wish. One word in three may be one that the shop has never heard of. */

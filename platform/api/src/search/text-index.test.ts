@@ -1,26 +1,27 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import fc from "fast-check";
+import { expect, test } from "vitest";
 import { TextIndex } from "./text-index";
 
-const product = (id: number, name: string) => ({
-  id,
-  name,
-  sku: "",
-  category: "",
-  colour: "",
-  details: "",
-});
+const named = (name: string) => ({ name, sku: "", category: "", colour: "", details: "" });
 
-test("a large catalogue can be reworded while the index clears out its old words", async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  const index = new TextIndex();
-  const ids = Array.from({ length: 3000 }, (_, id) => id);
-  for (const id of ids) index.set(product(id, `${id}cotton`));
-  for (const id of ids) index.set(product(id, `${id}coat`));
+test("after any edits, the index answers as one built afresh would", () => {
+  const word = fc.string({ unit: fc.constantFrom("x", "y", "z"), minLength: 1, maxLength: 3 });
+  const name = fc.array(word, { maxLength: 4 }).map((all) => all.join(" "));
+  const edits = fc.array(fc.tuple(fc.nat(5), fc.option(name)), { maxLength: 30, size: "max" });
 
-  // Whatever the index has left to do in the background would fail here, and with it the run.
-  await vi.runAllTimersAsync();
+  const agrees = fc.property(edits, word, (history, typed) => {
+    const [edited, fresh] = [new TextIndex(), new TextIndex()];
+    for (const [id, text] of history) {
+      if (text === null) edited.delete(id);
+      else edited.set(id, named(text));
+    }
+    for (const [id, text] of new Map(history)) if (text !== null) fresh.set(id, named(text));
 
-  expect([...index.withPrefix("1234c").keys()]).toEqual([1234]);
-  expect([index.holds("1234coat"), index.holds("1234cotton")]).toEqual([true, false]);
+    expect(edited.withTerm(typed)).toEqual(fresh.withTerm(typed));
+    expect(edited.hasPrefix(typed)).toBe(fresh.hasPrefix(typed));
+    expect(new Set(edited.withPrefix(typed).keys())).toEqual(
+      new Set(fresh.withPrefix(typed).keys()),
+    );
+  });
+  fc.assert(agrees, { seed: 4, numRuns: 300 });
 });
