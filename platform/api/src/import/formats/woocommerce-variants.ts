@@ -1,7 +1,8 @@
 import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
 import { nameKey } from "poshak/shared/contracts/product-draft";
+import { byWearingOrder } from "../../catalog/wearing-order";
 import type { Row } from "../file/sheet";
-import type { FileVariant } from "./format";
+import { type FileVariant, groupBy } from "./format";
 import { type Choice, colourAndSize } from "./options";
 import { type Attributes, wooColumns as columns, type WooReader } from "./woocommerce-columns";
 import { readWooPrices } from "./woocommerce-prices";
@@ -24,7 +25,7 @@ export function readWooVariants(
       : variationChoices(reader, parent, variations);
   const nameOf = colourAndSize(names, choices, sheet.findings);
   const stockOf = stockSharer(reader, parent, choices);
-  return choices.map((choice) => ({
+  const variants = choices.map((choice) => ({
     row: choice.row,
     ...nameOf(choice),
     sku: sheet.line(choice.source, columns.sku),
@@ -32,6 +33,10 @@ export function readWooVariants(
     stock: stockOf(choice.source),
     pictures: variations.length > 0 ? pictureList(sheet.text(choice.source, columns.pictures)) : [],
   }));
+  // WooCommerce often lists an attribute's values alphabetically: Large, Medium, Small.
+  return [...groupBy(variants, (variant) => variant.colour).values()].flatMap((sizes) =>
+    sizes.sort((a, b) => byWearingOrder(a.size, b.size)),
+  );
 }
 
 type Choices = { names: string[]; choices: WooChoice[] };

@@ -3,7 +3,7 @@ import { importFile, shelves } from "../../../test/importing";
 import { startApi } from "../../../test/start-api";
 
 const FILE = String.raw`ID,Type,SKU,Name,Published,Description,In stock?,Stock,Sale price,Date sale price ends,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s)
-1,variable,TEE,Tee,1,Soft\nCotton,1,5,,,,"Women, Women > Tees\, Tops",,Color,"Red, Blue",Size,"S, M"
+1,variable,TEE,Tee,1,Soft\nCotton,1,5,,,,"Women, Women > Tees\, Tops",,Color,"Red, Blue",Size,"M, S"
 2,simple,,Cap,'-1,,0,,150,2020-01-01,200,Hats,,Color,Black,,
 3,grouped,SET,Set,1,,1,,,,,,,,,,
 4,variation,,Tee - Red,1,,1,parent,400,,500,,TEE,Color,Red,Size,
@@ -21,7 +21,7 @@ test("a WooCommerce file joins variations to their parents, and states each rule
       menu: "WOMEN",
       category: "Tees, Tops",
       description: "<p>Soft<br />Cotton</p>",
-      variants: ["Red|S|400|3", "Red|M|400|2", "Blue|M|550|9"],
+      variants: ["Red|S|400|2", "Red|M|400|3", "Blue|M|550|9"],
     },
     { status: "draft", variants: ["Black|One Size|200|0"] },
     { sku: "SET", status: "draft" },
@@ -55,7 +55,7 @@ test("a sale's dates are read as a spreadsheet rewrites them, or refused if they
 
 test("a yes or no keeps its option's name", async () => {
   const api = await startApi();
-  await importFile(api, FILE.replaceAll("Size", "Logo").replace('"S, M"', '"Yes, No"'));
+  await importFile(api, FILE.replaceAll("Size", "Logo").replace('"M, S"', '"Yes, No"'));
   const [tee] = await shelves(api);
-  expect(tee!.colours[0]!.sizes).toMatchObject([{ name: "Logo: Yes" }, { name: "Logo: No" }]);
+  expect(tee!.colours[0]!.sizes).toMatchObject([{ name: "Logo: No" }, { name: "Logo: Yes" }]);
 });
