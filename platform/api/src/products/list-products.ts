@@ -1,9 +1,9 @@
-import { type Expression, type SqlBool, sql } from "kysely";
 import {
   PRODUCTS_PER_PAGE,
   type ProductQuery,
   type ProductRows,
 } from "poshak/shared/contracts/admin-products";
+import { contains } from "../core/contains";
 import { readPage } from "../core/read-page";
 import type { Database } from "../core/tables";
 import { productRows, type ShownProducts, shownProducts } from "./product-rows";
@@ -31,9 +31,4 @@ function matching(db: Database, { q = "", status, category, stock }: ProductQuer
     );
   }
   return products;
-}
-
-function contains(column: string, word: string): Expression<SqlBool> {
-  const pattern = `%${word.replace(/[!%_]/g, "!$&")}%`;
-  return sql<SqlBool>`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
 }

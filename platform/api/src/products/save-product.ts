@@ -17,8 +17,6 @@ import { type WrittenProduct, writeVariants } from "./write-variants";
 /** A draft that has passed `productDraftSchema`, with what only the server may set. */
 export interface ProductToSave extends ProductDraft {
   importKey?: string | undefined;
-  /** Used only when the category is created. */
-  categoryBn?: string;
   /** Marks a new product as demo data. */
   demo?: { ratingSum: number; ratingCount: number };
 }
