@@ -7,7 +7,7 @@ import { createStore, useStore } from "poshak/shared/runtime/stored";
 import React from "react";
 import jsxRuntime from "react/jsx-runtime";
 import ReactDom from "react-dom";
-import { toast } from "react-hot-toast";
+import { toast } from "react-hot-toast/headless";
 import {
   Link,
   Navigate,

@@ -3,7 +3,7 @@ import { type EnvironmentConfig, type Rspack, rspack } from "@rsbuild/core";
 import { SHELL } from "poshak/shared/contracts/release";
 import { containerName, REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
 import type { BuildPlan } from "./build-plan";
-import { containerPlugins, hostPlugins } from "./federation-plugins";
+import { containerPlugin, hostPlugin } from "./federation-plugins";
 import { SHELL_ENTRY, STYLES_CHUNK } from "./output-names";
 
 const OLDEST_BROWSERS = ["chrome >= 90", "safari >= 15.4", "firefox >= 98"];
@@ -41,7 +41,7 @@ export function browserEnvironment(plan: BuildPlan): EnvironmentConfig {
           chunkLoadTimeout: REMOTE_DEADLINE_MS,
         };
         config.optimization = { ...config.optimization, splitChunks: splitChunks() };
-        appendPlugins(isShell ? hostPlugins() : containerPlugins(plan));
+        appendPlugins(isShell ? hostPlugin() : containerPlugin(plan));
         if (!development) {
           appendPlugins([
             compileWhileLoading(),

@@ -6,19 +6,20 @@ import { chunkName, REMOTE_ENTRY } from "./output-names";
 import { SINGLETONS } from "./singletons";
 
 /** The shell uses federation's runtime API alone, trimmed by the flags that its plugin would set. */
-export function hostPlugins(): Rspack.RspackPluginInstance[] {
-  return [
-    new rspack.DefinePlugin({ ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true }),
-  ];
+export function hostPlugin(): Rspack.RspackPluginInstance {
+  return new rspack.DefinePlugin({
+    ENV_TARGET: '"web"',
+    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
+  });
 }
 
-export function containerPlugins({ part, release }: BuildPlan): Rspack.RspackPluginInstance[] {
+export function containerPlugin({ part, release }: BuildPlan): Rspack.RspackPluginInstance {
   const exposes = part.exposed.map(({ name, file }) => [
     `./${name}`,
     { import: file, name: chunkName(name) },
   ]);
   const fromShell = { singleton: true, import: false, requiredVersion: false } as const;
-  const container = new ModuleFederationPlugin({
+  return new ModuleFederationPlugin({
     name: containerName(part.name, release),
     filename: REMOTE_ENTRY,
     exposes: Object.fromEntries(exposes),
@@ -32,15 +33,4 @@ export function containerPlugins({ part, release }: BuildPlan): Rspack.RspackPlu
       optimization: { target: "web", disableSnapshot: true, disableRemote: true },
     },
   });
-  return [container, preferEsModules()];
-}
-
-/** rspack picks the runtime's CommonJS build. Its ES build is the same code, and can be tree-shaken. */
-function preferEsModules(): Rspack.RspackPluginInstance {
-  return new rspack.NormalModuleReplacementPlugin(
-    /webpack-bundler-runtime.dist.index\.cjs$/,
-    (module) => {
-      module.request = module.request.replace(/\.cjs$/, ".js");
-    },
-  );
 }

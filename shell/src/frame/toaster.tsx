@@ -1,7 +1,7 @@
 import { Check, CircleAlert } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
-import { resolveValue, useToaster } from "react-hot-toast";
+import { resolveValue, useToaster } from "react-hot-toast/headless";
 import styles from "./toaster.module.css";
 
 /** The library itself holds at most 20 toasts, and keeps a loading one until it is dismissed. */

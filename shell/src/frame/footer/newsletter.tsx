@@ -4,7 +4,7 @@ import { usePage } from "poshak/shared/runtime/page-context";
 import { Button } from "poshak/shared/ui/button";
 import { type ReactElement, type SubmitEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { toast } from "react-hot-toast";
+import { toast } from "react-hot-toast/headless";
 import { useMessages } from "../../messages/use-messages";
 import styles from "./newsletter.module.css";
 

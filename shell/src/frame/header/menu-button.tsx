@@ -1,6 +1,6 @@
 import { Menu } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { toast } from "react-hot-toast";
+import { toast } from "react-hot-toast/headless";
 import { useMessages } from "../../messages/use-messages";
 import styles from "./header.module.css";
 
