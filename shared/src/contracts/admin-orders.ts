@@ -41,7 +41,8 @@ const lineSchema = z.object({
   quantity: z.number(),
   returned: z.number(),
   writtenOff: z.number(),
-  isReplacement: z.boolean(),
+  /** Which of the order's exchanges sent it, from 1. What was first ordered has 0. */
+  exchange: z.number(),
 });
 export type AdminOrderLine = z.infer<typeof lineSchema>;
 

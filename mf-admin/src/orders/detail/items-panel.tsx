@@ -30,7 +30,7 @@ export function ItemsPanel({ desk }: { desk: OrderDesk }): ReactElement {
 function lineRow(line: AdminOrderLine): ReactElement {
   const restocked = line.returned - line.writtenOff;
   const marks = [
-    line.isReplacement && "Replacement",
+    line.exchange > 0 && "Replacement",
     restocked > 0 && `${restocked} restocked`,
     line.writtenOff > 0 && `${line.writtenOff} written off`,
   ].filter((mark) => mark !== false);

@@ -86,7 +86,7 @@ async function createLines(db: UntypedDatabase): Promise<void> {
     .addColumn("quantity", "integer", required)
     .addColumn("returned", "integer", counter)
     .addColumn("written_off", "integer", counter)
-    .addColumn("is_replacement", "integer", counter)
+    .addColumn("exchange", "integer", counter)
     .addCheckConstraint("order_lines_returned", sql`returned between written_off and quantity`)
     .execute();
 }

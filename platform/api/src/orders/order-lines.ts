@@ -4,10 +4,7 @@ import { precompiled } from "../core/precompiled";
 import type { Database, Tables } from "../core/tables";
 import type { OrderLine } from "./tables";
 
-export type NewLine = Omit<
-  OrderLine,
-  "id" | "orderId" | "returned" | "writtenOff" | "isReplacement"
->;
+export type NewLine = Omit<OrderLine, "id" | "orderId" | "returned" | "writtenOff" | "exchange">;
 
 type Item = Pick<OrderLine, "name" | "colour" | "size">;
 
@@ -45,13 +42,13 @@ export async function addLines(
   trx: Database,
   orderId: number,
   lines: NewLine[],
-  { isReplacement = 0 }: { isReplacement?: number } = {},
+  { exchange = 0 }: { exchange?: number } = {},
 ): Promise<void> {
   if (lines.length === 0) return;
   const rows = lines.map((line) => {
     const { productId, sizeId, name, nameBn, sku, colour, size, picture } = line;
     const item = { productId, sizeId, name, nameBn, sku, colour, size, picture };
-    return { ...item, orderId, unitPrice: line.unitPrice, quantity: line.quantity, isReplacement };
+    return { ...item, orderId, unitPrice: line.unitPrice, quantity: line.quantity, exchange };
   });
   await insertLines(trx, { rows });
 }

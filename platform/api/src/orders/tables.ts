@@ -70,8 +70,8 @@ export interface OrdersTables {
     /** How many of `quantity` came back, and how many of those could not be sold again. */
     returned: Generated<number>;
     writtenOff: Generated<number>;
-    /** Sent in exchange for a returned piece. */
-    isReplacement: Generated<number>;
+    /** Which of the order's exchanges sent it, from 1. What was first ordered has 0. */
+    exchange: Generated<number>;
   };
   orderPayments: {
     id: Generated<number>;

@@ -19,7 +19,6 @@ export async function presentOrders(db: Database, orders: Order[]): Promise<Admi
     actions: ORDER_ACTIONS.filter((action) => !obstacleTo(action, order)),
     phoneRecord: recordOf(order),
     city: cityName(order.cityId),
-    lines: order.lines.map((line) => ({ ...line, isReplacement: line.isReplacement === 1 })),
     toCollect: toCollect(order),
     refundDue: refundDue(order),
     paymentStatus: paymentStatus(order),

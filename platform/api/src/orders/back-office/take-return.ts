@@ -1,5 +1,6 @@
 import { chargesAfterReturn } from "poshak/shared/contracts/order-balance";
 import type { ChangeOf } from "poshak/shared/contracts/order-changes";
+import { lastExchange } from "poshak/shared/contracts/parcel";
 import { Refusal } from "../../core/refusal";
 import type { Database } from "../../core/tables";
 import { lockStock } from "../../stock/lock-stock";
@@ -39,7 +40,7 @@ export async function takeReturn(
   await moveStock(trx, restocked, { reason: "return", ...cause });
   await moveStock(trx, await planMoves(trx, replacements, []), { reason: "sale", ...cause });
   await markReturned(trx, lines, pieces);
-  await addLines(trx, order.id, replacements, { isReplacement: 1 });
+  await addLines(trx, order.id, replacements, { exchange: lastExchange(lines) + 1 });
 
   const after = await readLines(trx, order.id);
   const left = { subtotal: subtotalOf(after), pieces: piecesOf(after) };

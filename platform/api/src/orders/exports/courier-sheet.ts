@@ -1,6 +1,6 @@
 import type { AdminOrder, OrderReport } from "poshak/shared/contracts/admin-orders";
 import type { CourierSheet } from "poshak/shared/contracts/order-states";
-import { parcelContents } from "poshak/shared/contracts/parcel";
+import { lastExchange, parcelContents } from "poshak/shared/contracts/parcel";
 import { BYTE_ORDER_MARK, csvLines } from "../../core/csv";
 import type { Database } from "../../core/tables";
 import { readSettings } from "../../shop/read-settings";
@@ -62,14 +62,13 @@ export async function sheetAsWorkbook({ rows }: Sheet): Promise<Buffer> {
 function parcelOf(order: AdminOrder, shopName: string): Parcel {
   const { isExchange, lines } = parcelContents(order.lines);
   const place = [order.address, order.thana, order.city].filter(Boolean).join(", ");
-  const replacements = order.lines.filter((line) => line.isReplacement).length;
   return {
     ...order,
     shopName,
     isExchange,
     lines,
     // A courier takes each invoice number once.
-    number: isExchange ? `${order.number}-X${replacements}` : order.number,
+    number: isExchange ? `${order.number}-X${lastExchange(order.lines)}` : order.number,
     fullAddress: oneLine(place),
     note: oneLine(order.note),
   };

@@ -94,22 +94,29 @@ test("orders that a courier would reject are named, and left out of its sheet", 
   expect(rowsOf(await staff.get(`${ADMIN}/courier-sheets/pathao`))).toHaveLength(1);
 });
 
-test("an exchange goes to the courier as a parcel of its own", async () => {
+test("each exchange goes to the courier as a parcel of its own", async () => {
   const { staff, shirt, enter, change } = await openOrderDesk();
   const lines = [{ sizeId: shirt.sizeId("M"), quantity: 2 }];
   const order = await change(await enter({ thana: "Mirpur", lines }), ...TO_COMPLETED);
-  await change(order, {
+  const exchangeFor = (size) => ({
     action: "return",
     returned: [{ lineId: order.lines[0].id, quantity: 1, restock: true }],
-    replacements: [{ sizeId: shirt.sizeId("L"), quantity: 1 }],
+    replacements: [{ sizeId: shirt.sizeId(size), quantity: 1 }],
     deliveryCharge: 160,
   });
-  expect(rowsOf(await staff.get(`${ADMIN}/courier-sheets/pathao?ids=${order.id}`))).toMatchObject([
+  const sheet = async () =>
+    rowsOf(await staff.get(`${ADMIN}/courier-sheets/pathao?ids=${order.id}`));
+  const exchanged = await change(order, exchangeFor("L"));
+  expect(await sheet()).toMatchObject([
     {
       MerchantOrderId: "1001-X1",
       ItemDesc: "1 × Oxford Shirt (Navy, L)",
       "AmountToCollect(*)": "80",
     },
+  ]);
+  await change(exchanged, exchangeFor("M"));
+  expect(await sheet()).toMatchObject([
+    { MerchantOrderId: "1001-X2", ItemDesc: "1 × Oxford Shirt (Navy, M)" },
   ]);
 });
 
