@@ -2,7 +2,12 @@ import type { Database } from "../core/tables";
 import { type By, saveOrder } from "./save-order";
 import type { Order } from "./tables";
 
-/** Puts a locked order before staff. It cannot be confirmed or shipped until they release it. */
+/**
+ * Puts a locked order before staff, beside any reasons that it is already held for. It cannot be
+ * confirmed or shipped until they release it.
+ */
 export function flagOrder(trx: Database, order: Order, reason: string, by: By): Promise<Order> {
-  return saveOrder(trx, order, { attention: reason, text: `Put on hold: ${reason}` }, by);
+  const known = order.attention ?? "";
+  const attention = known.includes(reason) ? known : `${known} ${reason}`.trim();
+  return saveOrder(trx, order, { attention, text: `Put on hold: ${reason}` }, by);
 }

@@ -66,7 +66,7 @@ export async function recordCharge(
     if (!paid) return "repeated";
     if (charge.risky) {
       const risk = `${by.actor} rates this payment as risky. Check the buyer before shipping.`;
-      await flagOrder(trx, paid, [paid.attention, risk].filter(Boolean).join(" "), by);
+      await flagOrder(trx, paid, risk, by);
     }
     return "recorded";
   });

@@ -106,15 +106,15 @@ test("a payment whose notice was lost stops a second one from starting", async (
   expect((await order.act("sslcommerz")).json()).toMatchObject({ code: "already-paid" });
 });
 
-test("paying in two tabs records both, and tells staff", async () => {
+test("paying in two tabs records both, and tells staff of each concern", async () => {
   const shop = await startPayingShop();
   const order = await shop.order("sslcommerz");
-  for (const page of [await order.hostedPage(), await order.hostedPage()]) {
-    await shop.notify(shop.sslcommerz.finish(page, "VALID").message);
-  }
+  const [first, second] = [await order.hostedPage(), await order.hostedPage()];
+  await shop.notify(shop.sslcommerz.finish(first, "VALID", { risk_level: "1" }).message);
+  await shop.notify(shop.sslcommerz.finish(second, "VALID").message);
   expect(await order.read()).toMatchObject({
     paid: 256_000,
-    attention: expect.stringContaining("More was paid"),
+    attention: expect.stringMatching(/risky.*More was paid/),
   });
 });
 
