@@ -3,10 +3,11 @@ import { localePrefix } from "poshak/shared/contracts/locale";
 import { usePage } from "poshak/shared/runtime/page-context";
 import type { ReactElement } from "react";
 import { useLocation } from "react-router-dom";
+import { BanglaName } from "./bangla-name";
 import styles from "./header.module.css";
 
 /** Each language is offered in its own words. */
-const NAMES = { en: "English", bn: "বাংলা" };
+const NAMES = { en: "English", bn: <BanglaName /> };
 
 /** The same page in the other language, which is another document. */
 export function LanguageSwitch(): ReactElement {
