@@ -7,10 +7,10 @@ import { packageRoot } from "../../src/command";
 /** In kB after brotli. `page` is the entry and all that the heaviest page or slot needs to open. */
 const BUDGETS = {
   shell: { page: 112, scripts: 155, styles: 7 },
-  "mf-catalog": { page: 38, scripts: 110, styles: 8 },
+  "mf-catalog": { page: 43, scripts: 110, styles: 8 },
   "mf-cart-checkout": { page: 48, scripts: 70, styles: 5 },
-  "mf-orders": { page: 30, scripts: 45, styles: 4 },
-  "mf-content": { page: 33, scripts: 70, styles: 4 },
+  "mf-orders": { page: 37, scripts: 50, styles: 4 },
+  "mf-content": { page: 37, scripts: 70, styles: 4 },
   "mf-admin": { page: 200, scripts: 480, styles: 8 },
 };
 

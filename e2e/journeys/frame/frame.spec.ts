@@ -3,9 +3,9 @@ import { expectAccessible, untilLive, visit } from "../../src/checks";
 import { FramePage } from "../../src/pages/frame";
 import { test } from "../../src/test";
 
-test("the header stays in view, counts the bag, and links with the footer to every page", async ({
-  page,
-}) => {
+test("the header stays in view, counts the bag, and links with the footer to every page", {
+  tag: "@shell",
+}, async ({ page }) => {
   const frame = new FramePage(page);
   const line = {
     PRODUCT_ID: 1,
@@ -51,10 +51,9 @@ test("the header stays in view, counts the bag, and links with the footer to eve
   }
 });
 
-test("an unknown address is a 404 that leads home, and fits the narrowest phone", async ({
-  page,
-  errors,
-}) => {
+test("an unknown address is a 404 that leads home, and fits the narrowest phone", {
+  tag: "@shell",
+}, async ({ page, errors }) => {
   errors.allow(/404.*no-such-page/);
   await page.setViewportSize({ width: 320, height: 640 });
   expect((await page.goto("/no-such-page"))?.status()).toBe(404);
@@ -66,10 +65,9 @@ test("an unknown address is a 404 that leads home, and fits the narrowest phone"
   await expect(page).toHaveURL("/");
 });
 
-test("the language switch keeps the page, and only Bangla pages fetch Bangla", async ({
-  page,
-  baseURL,
-}) => {
+test("the language switch keeps the page, and only Bangla pages fetch Bangla", {
+  tag: "@shell",
+}, async ({ page, baseURL }) => {
   const downloads: Promise<string>[] = [];
   page.on("response", (response) => {
     const isScript = response.request().resourceType() === "script";

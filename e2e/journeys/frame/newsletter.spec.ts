@@ -7,7 +7,9 @@ import { test } from "../../src/test";
 const SUBSCRIBE = "**/api/Subscription/AddSubscription";
 const EMAIL = "reader@mail.example";
 
-test("subscribing checks the address, waits visibly, and ends in the notice", async ({ page }) => {
+test("subscribing checks the address, waits visibly, and ends in the notice", {
+  tag: "@shell",
+}, async ({ page }) => {
   const frame = new FramePage(page);
   await visit(page, "/about-us");
   await expect(frame.newsletterField).toHaveAttribute("type", "email");
@@ -41,9 +43,9 @@ test("subscribing checks the address, waits visibly, and ends in the notice", as
   await expect(frame.subscribeButton).toBeFocused();
 });
 
-test("a success shows for 2 s, an error for 4 s and a wait without limit, above dialogs, 20 at most", async ({
-  page,
-}) => {
+test("a success shows for 2 s, an error for 4 s and a wait without limit, above dialogs, 20 at most", {
+  tag: "@shell",
+}, async ({ page }) => {
   const frame = new FramePage(page);
   await page.clock.install({ time: 0 });
   await visit(page, "/contact-us");

@@ -4,7 +4,9 @@ import { PHONE } from "../../src/config";
 import { FramePage } from "../../src/pages/frame";
 import { test } from "../../src/test";
 
-test("hovering leads from a menu to its categories and their products", async ({ page }) => {
+test("hovering leads from a menu to its categories and their products", { tag: "@shell" }, async ({
+  page,
+}) => {
   const frame = new FramePage(page);
   await visit(page, "/about-us");
   await frame.openPanel();
@@ -35,9 +37,9 @@ test("hovering leads from a menu to its categories and their products", async ({
   await expect(frame.panel).toBeHidden();
 });
 
-test("the panel works by keyboard, and every way of closing it frees the page", async ({
-  page,
-}) => {
+test("the panel works by keyboard, and every way of closing it frees the page", {
+  tag: "@shell",
+}, async ({ page }) => {
   const frame = new FramePage(page);
   await visit(page, "/about-us");
   const ways = [
@@ -60,10 +62,9 @@ test("the panel works by keyboard, and every way of closing it frees the page", 
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
-  test("a tap before the page is live opens the panel, which drills down", async ({
-    page,
-    faults,
-  }) => {
+  test("a tap before the page is live opens the panel, which drills down", {
+    tag: "@shell",
+  }, async ({ page, faults }) => {
     const frame = new FramePage(page);
     const release = await faults.delay("shell");
     await page.goto("/about-us", { waitUntil: "commit" });
@@ -87,7 +88,7 @@ test.describe("on a phone", () => {
 /** Of a real product, since resting on a card fetches its page ahead. */
 const SKU = "SH-201";
 
-test("a long category goes on, 24 products at a time", async ({ page }) => {
+test("a long category goes on, 24 products at a time", { tag: "@shell" }, async ({ page }) => {
   const frame = new FramePage(page);
   const json = Array.from({ length: 50 }, (_, id) => ({
     productId: id + 1,
@@ -108,7 +109,7 @@ test("a long category goes on, 24 products at a time", async ({ page }) => {
   await expect(frame.option("Show more")).toHaveCount(0);
 });
 
-test("each column says when it failed, and Retry recovers", async ({ page }) => {
+test("each column says when it failed, and Retry recovers", { tag: "@shell" }, async ({ page }) => {
   const frame = new FramePage(page);
   await visit(page, "/about-us");
   const bare = { productId: 1, productName: "Bare", sku: SKU, basePrice: 5, STOCK_QUANTITY: 1 };

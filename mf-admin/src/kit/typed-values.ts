@@ -1,6 +1,6 @@
+import { DHAKA_OFFSET_MS } from "poshak/shared/contracts/dhaka-time";
 import { toLatinDigits } from "poshak/shared/contracts/phone";
 
-const DHAKA_OFFSET_MS = 6 * 60 * 60 * 1000;
 /** Commas group thousands or lakhs. In `12,50` one might be a decimal point, so that is refused. */
 const NUMBER = /^[+-]?(\d+|\d{1,3}(,\d{2,3})*,\d{3})(\.\d{1,2})?$/;
 

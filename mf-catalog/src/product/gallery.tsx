@@ -31,7 +31,7 @@ export function Gallery(props: GalleryProps): ReactElement {
   }
 
   return (
-    <div className={clsx(styles.gallery, compact ? styles.compact : styles.full, className)}>
+    <div className={clsx(compact ? styles.compact : styles.full, className)}>
       <div className={styles.stage}>
         <section
           ref={track}

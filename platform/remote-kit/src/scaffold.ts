@@ -27,6 +27,6 @@ export async function scaffold(root: string, templateDir: string): Promise<strin
     if (entry.isFile()) await write(relative(templateDir, source), await readFile(source, "utf8"));
   }
   // npm leaves a .gitignore out of packages, so the template cannot hold one.
-  await write(".gitignore", "node_modules/\ndist/\n.env\n");
+  await write(".gitignore", "node_modules/\ndist/\ndata/\ntest-results/\n.env\n");
   return path;
 }

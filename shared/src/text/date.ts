@@ -1,11 +1,10 @@
+import { DHAKA_OFFSET_MS } from "../contracts/dhaka-time";
 import type { Locale } from "../contracts/locale";
 import { localDigits } from "./number";
 
 /** Epoch milliseconds, or an ISO date or time. */
 type Moment = number | string;
 
-/** Bangladesh keeps no daylight saving time. */
-const DHAKA_OFFSET_MS = 6 * 60 * 60 * 1000;
 const ZONELESS_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+$/;
 
 const MONTHS: Record<Locale, string> = {

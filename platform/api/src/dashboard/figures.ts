@@ -1,9 +1,9 @@
 import { type SqlBool, sql } from "kysely";
 import { type Dashboard, LOW_STOCK } from "poshak/shared/contracts/dashboard";
+import { DHAKA_OFFSET_MS } from "poshak/shared/contracts/dhaka-time";
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
 import type { Database } from "../core/tables";
 import { filterOrders } from "../orders/back-office/filter-orders";
-import { DHAKA_OFFSET_MS } from "../orders/dhaka-time";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_LOW_SIZES = 20;

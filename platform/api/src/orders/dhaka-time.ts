@@ -1,5 +1,4 @@
-/** Bangladesh keeps no daylight saving time. */
-export const DHAKA_OFFSET_MS = 6 * 60 * 60 * 1000;
+import { DHAKA_OFFSET_MS } from "poshak/shared/contracts/dhaka-time";
 
 /** `2026-03-10 18:05`, which a spreadsheet reads as a time. */
 export function dhakaTime(moment: number): string {

@@ -7,12 +7,12 @@ import type { loader } from "./loader";
 import styles from "./view.module.css";
 
 export default function Welcome({ data }: ViewProps<typeof loader>): ReactElement {
-  const text = useMessages();
+  const t = useMessages();
   return (
     <Page>
-      <PageMeta title={text.title} />
-      <PageHeading title={text.title} />
-      <p className={styles.menus}>{text.menus(data.menus)}</p>
+      <PageMeta title={t.title} />
+      <PageHeading title={t.title} />
+      <p className={styles.menus}>{t.menus(data.menus)}</p>
     </Page>
   );
 }
