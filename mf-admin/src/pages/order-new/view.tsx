@@ -2,7 +2,7 @@ import { orderDetailSchema } from "poshak/shared/contracts/admin-orders";
 import { STAFF_SOURCES } from "poshak/shared/contracts/order-states";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { SelectField } from "poshak/shared/ui/field";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { toast } from "react-hot-toast";
 import { useNavigate } from "react-router-dom";
 import { AdminPage } from "../../frame/admin-page";
@@ -10,6 +10,7 @@ import { adminCall } from "../../kit/admin-call";
 import { Form } from "../../kit/form";
 import { Panel } from "../../kit/layout";
 import { useAdminForm } from "../../kit/use-admin-form";
+import { useRequestKey } from "../../kit/use-request-key";
 import { ItemFields, RecipientFields } from "../../orders/form/order-fields";
 import { orderValuesSchema, toRequest, valuesOf } from "../../orders/form/order-values";
 import { ORDERS } from "../../orders/order-calls";
@@ -18,17 +19,12 @@ import type { loader } from "./loader";
 
 export default function NewOrderPage({ data }: ViewProps<typeof loader>): ReactElement {
   const navigate = useNavigate();
-  // One key for the form, so that trying again after a lost reply makes no second order.
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const { headers } = useRequestKey();
   const form = useAdminForm({
     schema: orderValuesSchema,
     defaultValues: valuesOf(),
     async onSubmit(values): Promise<void> {
-      const request = {
-        path: ORDERS,
-        headers: { "Idempotency-Key": key },
-        body: toRequest(values),
-      };
+      const request = { path: ORDERS, headers, body: toRequest(values) };
       const order = await adminCall({ method: "POST", ...request }, orderDetailSchema);
       toast.success(`Order ${order.number} created`);
       navigate(`/admin/orders/${order.id}`, { replace: true });

@@ -11,10 +11,10 @@ import { localePrefix } from "poshak/shared/contracts/locale";
 import { contains } from "../core/contains";
 import type { ApiContext } from "../core/context";
 import { BYTE_ORDER_MARK, csvLines } from "../core/csv";
+import { dhakaTime } from "../core/dhaka-time";
 import { readPage } from "../core/read-page";
 import type { Database, Tables } from "../core/tables";
 import { newsletterPath } from "../mail/letters/confirm-subscription";
-import { dhakaTime } from "../orders/dhaka-time";
 
 const BATCH_SIZE = 1000;
 

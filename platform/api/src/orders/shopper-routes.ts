@@ -11,9 +11,9 @@ import {
 } from "poshak/shared/contracts/orders";
 import * as z from "zod/mini";
 import type { Subject } from "../core/context";
+import { idempotencyHeader } from "../core/idempotency-header";
 import { Refusal } from "../core/refusal";
 import type { Database } from "../core/tables";
-import { idempotencyHeader } from "./idempotency-header";
 import { placeOrder } from "./place-order";
 import { trackOrder } from "./track-order";
 

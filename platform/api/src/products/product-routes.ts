@@ -11,8 +11,8 @@ import {
 } from "poshak/shared/contracts/admin-products";
 import type { Subject } from "../core/context";
 import { idParams } from "../core/id-params";
+import { idempotencyHeader } from "../core/idempotency-header";
 import { once } from "../core/once";
-import { idempotencyHeader } from "../orders/idempotency-header";
 import { adjustStock } from "./adjust-stock";
 import { changeProduct, setStatus } from "./change-product";
 import { listMovements } from "./list-movements";

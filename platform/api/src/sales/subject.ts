@@ -3,8 +3,8 @@ import { pageQuerySchema } from "poshak/shared/contracts/admin-products";
 import { saleInputSchema, saleRowsSchema, saleSchema } from "poshak/shared/contracts/sales";
 import type { Subject } from "../core/context";
 import { idParams } from "../core/id-params";
+import { idempotencyHeader } from "../core/idempotency-header";
 import { once } from "../core/once";
-import { idempotencyHeader } from "../orders/idempotency-header";
 import { listSales, readSale } from "./read-sales";
 import { deleteSale, saveSale } from "./write-sales";
 

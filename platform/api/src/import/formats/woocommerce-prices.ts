@@ -1,4 +1,4 @@
-import { dhakaTime } from "../../orders/dhaka-time";
+import { dhakaTime } from "../../core/dhaka-time";
 import { possibleDays } from "../file/parse-day";
 import type { Column, Row } from "../file/sheet";
 import { quoted } from "../findings";

@@ -14,7 +14,7 @@ import {
 import * as z from "zod/mini";
 import type { Subject } from "../../core/context";
 import { idParams } from "../../core/id-params";
-import { idempotencyHeader } from "../idempotency-header";
+import { idempotencyHeader } from "../../core/idempotency-header";
 import type { By } from "../save-order";
 import { changeOrder, changeOrders } from "./change-order";
 import { enterOrder } from "./enter-order";

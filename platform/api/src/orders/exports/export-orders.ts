@@ -4,7 +4,7 @@ import { paymentStatus, refundDue, toCollect } from "poshak/shared/contracts/ord
 import { cityNames } from "../../cities/city-names";
 import type { ShopData } from "../../core/context";
 import { BYTE_ORDER_MARK, type CsvCell, csvLines } from "../../core/csv";
-import { dhakaTime } from "../dhaka-time";
+import { dhakaTime } from "../../core/dhaka-time";
 import { orderNumber } from "../order-ids";
 import { describeLines, withLines } from "../order-lines";
 import type { Order, OrderLine } from "../tables";

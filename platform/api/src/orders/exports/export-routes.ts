@@ -4,7 +4,7 @@ import { orderFilterSchema, orderReportSchema } from "poshak/shared/contracts/ad
 import { COURIER_SHEETS } from "poshak/shared/contracts/order-states";
 import * as z from "zod/mini";
 import type { Subject } from "../../core/context";
-import { dhakaTime } from "../dhaka-time";
+import { dhakaTime } from "../../core/dhaka-time";
 import { buildCourierSheet, sheetAsCsv, sheetAsWorkbook } from "./courier-sheet";
 import { exportOrders } from "./export-orders";
 
