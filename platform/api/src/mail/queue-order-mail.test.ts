@@ -93,7 +93,7 @@ test("a Bangla order's mail is Bangla throughout, and the owner's stays English"
   const mails = await mailTo(SHOPPER);
   expect(mails).toHaveLength(5);
   for (const { subject, text, html } of mails) {
-    const typedByOthers = /https:\S+|\w{4}-\w{4}-\w{4}|Poshak|, M|Pathao|DX-7/g;
+    const typedByOthers = /https:\S+|\w{4}-\w{4}-\w{4}|Poshak|, M\b|Pathao|DX-7/g;
     expect(`${subject} ${text}`.replace(typedByOthers, "")).not.toMatch(/[a-z]/i);
     expect(text).toContain("মোট: ৳১,২৮০.০০");
     expect(html).toMatch(/lang="bn".*href="https:\/\/shop\.example\/bn\b/s);
