@@ -1,15 +1,17 @@
 import { defineConfig } from "vitest/config";
 
-const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+// Each of these tests has a database of its own and mocks no module, so files can share a process.
+const platform = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
 const postgres = process.env.TEST_DATABASE_URL;
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       { test: { name: "browser-code", include: ["{shared,shell,mf-*}/src/**/*.test.{ts,tsx}"] } },
       {
         test: {
-          ...limits,
+          ...platform,
           name: "sqlite",
           include: ["platform/*/src/**/*.test.ts"],
           env: { TEST_DATABASE_URL: "" },
@@ -19,7 +21,7 @@ export default defineConfig({
         ? [
             {
               test: {
-                ...limits,
+                ...platform,
                 name: "postgres",
                 include: ["platform/{api,gateway,storage,cli,reliability}/src/**/*.test.ts"],
               },
