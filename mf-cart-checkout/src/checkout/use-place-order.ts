@@ -63,6 +63,8 @@ export function usePlaceOrder(refresh: () => Promise<unknown>): Placing {
     if (sending.current) return;
     sending.current = true;
     setBusy(true);
+    // The tap is answered on screen before the order is put together.
+    await new Promise((resolve) => setTimeout(resolve));
     try {
       const kept = await giveUpUnpaidOrder();
       if (kept) return void navigate(paymentPath(kept));
