@@ -34,8 +34,7 @@ export function loadScripts(dataId: string): void {
   function start(): void {
     if (started) return;
     started = true;
-    // This restyles the whole page, so the picture is painted first.
-    requestAnimationFrame(() => setTimeout(() => root.removeAttribute("data-picture-first")));
+    root.removeAttribute("data-picture-first");
     const scripts: FirstScripts = JSON.parse(document.getElementById(dataId)?.textContent ?? "");
     for (const script of scripts.run) append("script", script, { src: script.src });
     for (const script of scripts.preload) {
@@ -45,9 +44,10 @@ export function loadScripts(dataId: string): void {
 
   document.addEventListener("DOMContentLoaded", () => {
     const picture = document.querySelector<HTMLImageElement>("img[fetchpriority=high]");
-    if (!picture || picture.complete) return start();
-    picture.addEventListener("load", start);
-    picture.addEventListener("error", start);
+    if (!picture) return start();
+    // Starting keeps a slow phone busy and restyles the whole page, so the picture is painted first.
+    const afterPaint = (): number => requestAnimationFrame(() => setTimeout(start));
+    picture.decode().then(afterPaint, start);
     document.addEventListener("pointerdown", start);
     document.addEventListener("keydown", start);
     setTimeout(start, PICTURE_WAIT_MS);
