@@ -2,9 +2,10 @@ import { setTimeout } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import type { LocalShop } from "@poshak/e2e/local-shop";
 import { type Benchmark, median, milliseconds, type Row, seconds } from "../benchmark";
+import { arrive } from "../browser/arrive";
 import { type FloorPage, openFloorPage } from "../browser/floor-paint";
 import { hostRuntimeBytes } from "../browser/host-runtime-bytes";
-import { type Fetched, watchNetwork } from "../browser/network";
+import type { Fetched } from "../browser/network";
 import { type Purchase, purchase } from "../browser/purchase";
 import { launchBrowser, onSlowPhone } from "../browser/slow-phone";
 import { type Move, timeMove } from "../browser/time-move";
@@ -73,10 +74,7 @@ async function* visits<Visit extends { vitals: Vitals }>(
 }
 
 async function look(page: Page, url: string): Promise<{ vitals: Vitals }> {
-  const quiet = watchNetwork(page);
-  await page.goto(url, { waitUntil: "commit" });
-  await vitalsAfter(page, "liveAt");
-  await quiet();
+  await arrive(page, url);
   return { vitals: await vitalsAfter(page, "largestPaint") };
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Browser } from "@playwright/test";
 import type { LocalShop } from "@poshak/e2e/local-shop";
 import { type RawReply, send } from "../load/call";
@@ -5,6 +6,7 @@ import { openFloor } from "../load/floor";
 import { onSlowPhone } from "./slow-phone";
 import { vitalsAfter } from "./vitals";
 
+const PAINT_MS = 400;
 const OPENING =
   '<!doctype html><meta name="viewport" content="width=device-width,initial-scale=1">';
 
@@ -32,6 +34,8 @@ export async function openFloorPage(
     largestPaint: () =>
       onSlowPhone(browser, async (page) => {
         await page.goto(url);
+        // Like the shop's pages, it is left alone until it has painted.
+        await setTimeout(PAINT_MS);
         return (await vitalsAfter(page, "largestPaint")).largestPaint;
       }),
   };

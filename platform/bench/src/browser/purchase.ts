@@ -2,7 +2,8 @@ import type { Page } from "@playwright/test";
 import type { FoundProduct } from "@poshak/e2e/find-product";
 import { BUYER, CartCheckoutPage } from "@poshak/e2e/pages/cart-checkout";
 import { CatalogPage } from "@poshak/e2e/pages/catalog";
-import { type Fetched, scriptsAndData, watchNetwork } from "./network";
+import { arrive } from "./arrive";
+import { type Fetched, scriptsAndData } from "./network";
 import { type Move, timeMove } from "./time-move";
 import { touch, type } from "./touch";
 import { type Vitals, vitalsAfter } from "./vitals";
@@ -22,10 +23,7 @@ export async function purchase(
   product: FoundProduct,
 ): Promise<Purchase> {
   const [catalog, checkout] = [new CatalogPage(page), new CartCheckoutPage(page)];
-  const quiet = watchNetwork(page);
-  await page.goto(origin + product.path, { waitUntil: "commit" });
-  await vitalsAfter(page, "liveAt");
-  await quiet();
+  const quiet = await arrive(page, origin + product.path);
   const scripts = (await scriptsAndData(page)).filter(({ url }) => url.endsWith(".js"));
 
   await touch(catalog.option(product.size));

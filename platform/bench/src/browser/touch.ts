@@ -1,20 +1,21 @@
 import { setTimeout } from "node:timers/promises";
 import type { Locator } from "@playwright/test";
 
-const GLANCE_MS = 150;
+/** The pace of a quick shopper. */
+const AIM_MS = 500;
+const KEY_MS = 150;
 
 /** A bare touch. Playwright's own `tap` runs checks inside the page's events, which would be timed. */
 export async function touch(control: Locator): Promise<void> {
   await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const box = await control.boundingBox();
   if (!box) throw new Error(`${control} is not on screen.`);
-  await setTimeout(GLANCE_MS);
+  await setTimeout(AIM_MS);
   await control.page().touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  await setTimeout(GLANCE_MS);
+  await setTimeout(KEY_MS);
 }
 
-/** Key by key, at the pace of a quick thumb. */
 export async function type(field: Locator, text: string): Promise<void> {
   await touch(field);
-  await field.page().keyboard.type(text, { delay: GLANCE_MS });
+  await field.page().keyboard.type(text, { delay: KEY_MS });
 }
