@@ -19,3 +19,9 @@ export class ApiError extends Error {
 export function isApiError(error: unknown): error is ApiError {
   return error instanceof Error && error.name === "ApiError";
 }
+
+/** The shop turned the request down, and would do so again. Any other failure is worth another try. */
+export function isRefusal(error: unknown): boolean {
+  const status = (isApiError(error) && error.status) || 0;
+  return status >= 400 && status < 500 && status !== 408 && status !== 429;
+}

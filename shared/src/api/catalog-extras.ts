@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
-import { facetsSchema, listProductSchema, sectionSchema } from "../contracts/catalog";
+import { facetsSchema, sectionSchema } from "../contracts/catalog-extras";
 import type { ListFilters, ListSource } from "../contracts/product-list";
 import { sectionPath } from "../contracts/product-path";
+import { listProductSchema, suggestionsSchema } from "../core-calls/catalog";
 import { call } from "./call";
-import type { CatalogReader } from "./catalog";
+import { type CatalogReader, STOCK } from "./catalog";
 import { nameIn, toTile } from "./catalog-from-wire";
-import type { Facets, ProductTile, Section } from "./catalog-model";
+import type { Facets, ProductTile, Section, Suggestions } from "./catalog-model";
 
 /* Calls that a backend has only when `shop.features.extras` is set. */
 
@@ -25,6 +26,16 @@ export async function fetchFacets(
   return { ...facets, categories };
 }
 
+/** What has most of a search's words. These are not matches, and must not be shown as such. */
+export async function fetchNearestTiles(
+  { api, locale }: CatalogReader,
+  searchParam: string,
+): Promise<ProductTile[]> {
+  const request = { path: "/api/v1/products/nearest", query: { searchParam } };
+  const items = await call(api, request, z.array(listProductSchema));
+  return items.map((item) => toTile(item, locale));
+}
+
 export async function fetchSections({ api, locale }: CatalogReader): Promise<Section[]> {
   const sections = await call(api, { path: "/api/v1/sections" }, z.array(sectionSchema));
   return sections.map(({ id, name, nameBn }) => ({
@@ -34,12 +45,23 @@ export async function fetchSections({ api, locale }: CatalogReader): Promise<Sec
   }));
 }
 
-/** In the order given. Products that the shop no longer lists are left out. */
+/** In the order given, each in its colour among `colourIds`. Unlisted products are left out. */
 export async function fetchTilesById(
   { api, locale }: CatalogReader,
   ids: number[],
+  colourIds: number[] = [],
 ): Promise<ProductTile[]> {
-  const request = { path: "/api/v1/products", query: { id: ids.map(String) } };
-  const items = await call(api, request, z.array(listProductSchema));
+  const query = { id: ids.map(String), variantId: colourIds.map(String), stock: STOCK };
+  const items = await call(api, { path: "/api/v1/products", query }, z.array(listProductSchema));
   return items.map((item) => toTile(item, locale));
+}
+
+/** What goes with these products, or with an order. Only if `shop.features.suggestions` is set. */
+export async function fetchSuggestions(
+  { api, locale }: CatalogReader,
+  purchase: { ids: number[] } | { trackingId: string },
+): Promise<Suggestions> {
+  const query = "ids" in purchase ? { id: purchase.ids.map(String) } : purchase;
+  const reply = await call(api, { path: "/api/v1/suggestions", query }, suggestionsSchema);
+  return { goWith: reply.goWith, tiles: reply.products.map((item) => toTile(item, locale)) };
 }

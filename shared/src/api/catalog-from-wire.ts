@@ -1,7 +1,9 @@
-import type { WireListProduct, WirePanelProduct, WireProductDetail } from "../contracts/catalog";
 import type { Locale } from "../contracts/locale";
+import type { Taka } from "../contracts/money";
 import { type Poisha, toPoisha } from "../contracts/money";
+import { mapDetails } from "../contracts/product-details";
 import { productPath } from "../contracts/product-path";
+import type { WireListProduct, WirePanelProduct, WireProductDetail } from "../core-calls/catalog";
 import type { Product, ProductCard, ProductColour, ProductTile, Rating } from "./catalog-model";
 
 export function nameIn(locale: Locale, name: string, nameBn: string | null | undefined): string {
@@ -36,6 +38,8 @@ export function toTile(wire: WireListProduct, locale: Locale): ProductTile {
     wished: wire.isWish ?? false,
     colourCount: wire.colourCount ?? 1,
     colour: wire.matchedColour ?? null,
+    colourId: wire.matchedVariantId,
+    size: wire.matchedSize,
   };
 }
 
@@ -45,7 +49,7 @@ export function toProduct(wire: WireProductDetail, locale: Locale): Product {
     sku: wire.sku,
     name: nameIn(locale, wire.productName, wire.nameBn),
     mainName: wire.productName,
-    nameBn: wire.nameBn ?? null,
+    ...mapDetails((name) => wire[name] || null),
     path: productPath(wire.productName, wire.sku),
     price: toPoisha(wire.basePrice),
     description: wire.description ?? "",
@@ -55,13 +59,14 @@ export function toProduct(wire: WireProductDetail, locale: Locale): Product {
       name: nameIn(locale, wire.categoryName ?? "", wire.categoryNameBn),
     },
     menu: wire.menuName ?? null,
-    tag: wire.tag || null,
     rating: toRating(wire),
     colours: toColours(wire),
     measurements: (wire.measurementTypes ?? []).map(({ Type, measurements }) => ({
       type: Type,
-      values: measurements.map(({ size, measure }) => ({ size, inches: measure })),
+      values: measurements.map(({ measure, ...cell }) => ({ ...cell, inches: measure })),
     })),
+    measurementNote:
+      nameIn(locale, wire.measurementNote ?? "", wire.measurementNoteBn) || undefined,
   };
 }
 
@@ -70,7 +75,9 @@ function toColours({ variants, basePrice }: WireProductDetail): ProductColour[] 
     id: variant.variantId,
     name: variant.color ?? "",
     pictures: [...new Set(variant.imageurl)],
+    formerSizes: variant.formerSizes?.[0] && variant.formerSizes,
     sizes: variant.sizes.map((size) => ({
+      id: size.sizeId,
       name: size.size,
       sku: size.sku ?? null,
       stock: Math.max(size.stockQuantity, 0),
@@ -84,6 +91,6 @@ function toRating(wire: Pick<WireListProduct, "rating" | "ratingCount">): Rating
   return wire.rating && wire.ratingCount ? { average: wire.rating, count: wire.ratingCount } : null;
 }
 
-function toOptionalPoisha(taka: number | null | undefined): Poisha | null {
+function toOptionalPoisha(taka: Taka | null | undefined): Poisha | null {
   return taka ? toPoisha(taka) : null;
 }

@@ -1,12 +1,18 @@
 import type { Poisha } from "../contracts/money";
+import type { ProductDetails } from "../contracts/product-details";
 
 /* The catalogue as views see it. Every `name` is in the page's language where the shop has it. */
 
 export interface Menu {
   id: number;
-  /** As the API spells it, such as `MEN`. */
+  /** As the API spells it, such as `KIDS`. */
   name: string;
   comingSoon: boolean;
+  nameBn?: string | null | undefined;
+  /** The link to its page. Another backend gives none. */
+  path?: string | undefined;
+  /** Its slug, then those that it had before. */
+  slugs?: string[] | undefined;
 }
 
 export interface Category {
@@ -25,7 +31,7 @@ export interface ProductCard {
   name: string;
   /** The link to its page. */
   path: string;
-  /** The lowest of its sizes' prices. */
+  /** That of its cheapest size in stock, among the colours and sizes asked for. */
   price: Poisha;
   pictures: string[];
   soldOut: boolean;
@@ -40,6 +46,15 @@ export interface ProductTile extends ProductCard {
   colourCount: number;
   /** The colour that a search or a filter asked for, and that `pictures` show. */
   colour: string | null;
+  colourId?: number | undefined;
+  /** The size that a filter asked for, and that `price` is of. */
+  size?: string | undefined;
+}
+
+export interface Suggestions {
+  /** The ids of the products that were asked about, or that the order holds. */
+  goWith: number[];
+  tiles: ProductTile[];
 }
 
 export interface Page<Item> {
@@ -49,6 +64,8 @@ export interface Page<Item> {
 }
 
 export interface ProductSize {
+  /** Outlives a rename. Another backend may have none. */
+  id?: number | undefined;
   name: string;
   sku: string | null;
   stock: number;
@@ -63,20 +80,22 @@ export interface ProductColour {
   name: string;
   pictures: string[];
   sizes: ProductSize[];
+  /** Each name that a size has given up, with the first size that had it. */
+  formerSizes?: { size: string; sizeId: number }[] | undefined;
 }
 
 export interface Measurement {
   type: string;
-  values: { size: string; inches: number | string }[];
+  /** `centimetres` is set if the owner measured in those. */
+  values: { size: string; inches: number | string; centimetres?: number | string | undefined }[];
 }
 
-export interface Product {
+export interface Product extends ProductDetails {
   id: number;
   sku: string;
   name: string;
   /** The name that orders and links use, whatever the page's language. */
   mainName: string;
-  nameBn: string | null;
   path: string;
   price: Poisha;
   description: string;
@@ -84,10 +103,11 @@ export interface Product {
   descriptionHtml: string | null;
   category: { id: number | null; name: string };
   menu: string | null;
-  tag: string | null;
   rating: Rating | null;
   colours: ProductColour[];
+  /** Its own size chart, or else that of its category. */
   measurements: Measurement[];
+  measurementNote?: string | undefined;
 }
 
 export interface Section {

@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
+import type { Locale } from "../contracts/locale";
+import type { ListOptions, ListSource } from "../contracts/product-list";
+import { SPEC_COMING_SOON } from "../contracts/spec-menus";
+import type { Api, ApiRequest } from "../contracts/transport";
 import {
   categorySchema,
   listProductSchema,
   menuSchema,
   panelProductSchema,
   productDetailSchema,
-} from "../contracts/catalog";
-import type { Locale } from "../contracts/locale";
-import type { ListOptions, ListSource } from "../contracts/product-list";
-import type { Api, ApiRequest } from "../contracts/transport";
+} from "../core-calls/catalog";
 import { call, callOrNull, callWithHeaders } from "./call";
 import { nameIn, toCard, toProduct, toTile } from "./catalog-from-wire";
 import type { Category, Menu, Page, Product, ProductCard, ProductTile } from "./catalog-model";
@@ -19,12 +20,18 @@ export interface CatalogReader {
   locale: Locale;
 }
 
+/** A tile shows no count. Asking for none on the server lets a cached page outlive an order. */
+export const STOCK = typeof window === "undefined" ? "flag" : undefined;
+
 export async function fetchMenus({ api }: Pick<CatalogReader, "api">): Promise<Menu[]> {
   const menus = await call(api, { path: "/api/Master/GetMenus" }, z.array(menuSchema));
   return menus.map((menu) => ({
     id: menu.MENU_ID,
     name: menu.MENU_NAME,
-    comingSoon: menu.comingSoon ?? menu.MENU_NAME.toUpperCase() === "WOMEN",
+    comingSoon: menu.comingSoon ?? menu.MENU_NAME.toUpperCase() === SPEC_COMING_SOON,
+    nameBn: menu.nameBn,
+    path: menu.path,
+    slugs: menu.slugs,
   }));
 }
 
@@ -57,7 +64,7 @@ export async function fetchTiles(
   source: ListSource & { userId?: string },
   options: ListOptions = {},
 ): Promise<Page<ProductTile>> {
-  const query = { ...source, ...options, category: options.category?.map(String) };
+  const query = { ...source, ...options, category: options.category?.map(String), stock: STOCK };
   const page = await fetchPage(api, { path: listPath(source), query }, options, listProductSchema);
   return { ...page, items: page.items.map((item) => toTile(item, locale)) };
 }

@@ -1,8 +1,8 @@
-import { citiesSchema } from "../contracts/cities";
 import { standardDeliveryCharge } from "../contracts/delivery-charge";
 import type { Locale } from "../contracts/locale";
 import { type Poisha, toPoisha } from "../contracts/money";
 import type { Api } from "../contracts/transport";
+import { citiesSchema } from "../core-calls/cities";
 import { call } from "./call";
 
 export interface City {

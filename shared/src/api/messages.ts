@@ -1,11 +1,12 @@
 import type { Locale } from "../contracts/locale";
+import type { Api } from "../contracts/transport";
 import {
   type ContactRequest,
   receiptSchema,
   type SubscriptionRequest,
-} from "../contracts/messages";
-import type { Api } from "../contracts/transport";
+} from "../core-calls/messages";
 import { call } from "./call";
+import { keyHeader } from "./key-header";
 
 export interface Message {
   name: string;
@@ -19,24 +20,39 @@ export interface Receipt {
   reason: string | undefined;
 }
 
-export function subscribe(api: Api, email: string, locale: Locale): Promise<Receipt> {
-  return send(api, "/api/Subscription/AddSubscription", { stremail: email, locale });
+export function subscribe(api: Api, email: string, locale: Locale, key?: string): Promise<Receipt> {
+  return send(api, "/api/Subscription/AddSubscription", { stremail: email, locale }, key);
 }
 
-export function sendContactMessage(api: Api, message: Message, locale: Locale): Promise<Receipt> {
-  return send(api, "/api/Master/AddContact", { TYPE: "C", ...message, locale });
+export function sendContactMessage(
+  api: Api,
+  message: Message,
+  locale: Locale,
+  key?: string,
+): Promise<Receipt> {
+  return send(api, "/api/Master/AddContact", { TYPE: "C", ...message, locale }, key);
 }
 
-export function sendHelpRequest(api: Api, message: Message, locale: Locale): Promise<Receipt> {
+export function sendHelpRequest(
+  api: Api,
+  message: Message,
+  locale: Locale,
+  key?: string,
+): Promise<Receipt> {
   const fields = { Name: message.name, Email: message.email, Message: message.message };
-  return send(api, "/api/Master/AddContact", { TYPE: "H", ...fields, locale });
+  return send(api, "/api/Master/AddContact", { TYPE: "H", ...fields, locale }, key);
 }
 
 async function send(
   api: Api,
   path: string,
   body: SubscriptionRequest | ContactRequest,
+  key: string | undefined,
 ): Promise<Receipt> {
-  const reply = await call(api, { method: "POST", path, body }, receiptSchema);
+  const reply = await call(
+    api,
+    { method: "POST", path, headers: keyHeader(key), body },
+    receiptSchema,
+  );
   return { accepted: reply.Issuccess, reason: reply.Message || undefined };
 }

@@ -1,7 +1,8 @@
 import type { Locale } from "../contracts/locale";
+import type { Taka } from "../contracts/money";
 import { type Poisha, toPoisha } from "../contracts/money";
-import { orderByIdSchema, trackingSchema } from "../contracts/orders";
 import type { Api } from "../contracts/transport";
+import { orderByIdSchema, type TrackedItem, trackingSchema } from "../core-calls/orders";
 import { callOrNull } from "./call";
 
 /** Statuses are those of `contracts/order-states`, but another backend may send any text. */
@@ -24,6 +25,17 @@ export interface TrackedLine {
   unitPrice: Poisha;
 }
 
+/** A parcel that is sent in exchange. */
+export interface TrackedReplacement {
+  status: string;
+  courier: string | null;
+  consignment: string | null;
+  expectedOn: string | null;
+  /** What its courier will ask for. */
+  due: Poisha;
+  lines: TrackedLine[];
+}
+
 export interface TrackedOrder {
   trackingId: string;
   number: string | null;
@@ -38,7 +50,20 @@ export interface TrackedOrder {
   deliveryCharge: Poisha | null;
   discount: Poisha | null;
   due: Poisha | null;
+  /** The order has no city yet, so none of its amounts includes delivery. */
+  deliveryToBeAdded?: boolean | undefined;
+  freeDelivery?: boolean | undefined;
+  /** What the order was promised, if the backend says. */
+  deliveryDays?: number | undefined;
+  returnDays?: number | undefined;
+  /** Epoch milliseconds. Given while the order awaits an online payment. */
+  heldUntil?: number | undefined;
   lines: TrackedLine[];
+  /** These are absent when the backend does not say. */
+  consignment?: string | undefined;
+  refundDue?: Poisha | undefined;
+  returned?: TrackedLine[] | undefined;
+  replacements?: TrackedReplacement[] | undefined;
 }
 
 export async function fetchOrder(api: Api, orderId: string): Promise<PayableOrder | null> {
@@ -76,17 +101,37 @@ export async function trackOrder(
     deliveryCharge: optionalAmount(order.DeliveryCharge),
     discount: optionalAmount(order.Discount),
     due: optionalAmount(order.AmountDue),
-    lines: (order.Items ?? []).map((item) => ({
-      picture: item.PrimaryImageUrl ?? null,
-      name: (locale === "bn" && item.ProductNameBn) || item.ProductName,
-      colour: item.Color ?? null,
-      size: item.Size ?? null,
-      quantity: item.Quantity,
-      unitPrice: toPoisha(item.UnitPrice),
+    deliveryToBeAdded: order.DeliveryToBeAdded,
+    freeDelivery: order.FreeDelivery,
+    deliveryDays: order.DeliveryDays,
+    returnDays: order.ReturnDays,
+    heldUntil: order.HeldUntil,
+    lines: linesOf(order.Items ?? [], locale),
+    consignment: order.Consignment ?? undefined,
+    refundDue: optionalAmount(order.RefundDue) ?? undefined,
+    returned: order.ReturnedItems && linesOf(order.ReturnedItems, locale),
+    replacements: order.Parcels?.filter((parcel) => parcel.IsReplacement).map((parcel) => ({
+      status: parcel.Status,
+      courier: parcel.Carrier,
+      consignment: parcel.Consignment,
+      expectedOn: parcel.DeliveryDate,
+      due: toPoisha(parcel.AmountDue),
+      lines: linesOf(parcel.Items, locale),
     })),
   };
 }
 
-function optionalAmount(taka: number | undefined): Poisha | null {
+function linesOf(items: TrackedItem[], locale: Locale): TrackedLine[] {
+  return items.map((item) => ({
+    picture: item.PrimaryImageUrl ?? null,
+    name: (locale === "bn" && item.ProductNameBn) || item.ProductName,
+    colour: item.Color ?? null,
+    size: item.Size ?? null,
+    quantity: item.Quantity,
+    unitPrice: toPoisha(item.UnitPrice),
+  }));
+}
+
+function optionalAmount(taka: Taka | undefined): Poisha | null {
   return taka === undefined ? null : toPoisha(taka);
 }

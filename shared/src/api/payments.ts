@@ -1,13 +1,9 @@
 import * as z from "zod/mini";
 import type { Locale } from "../contracts/locale";
 import { type Poisha, toTaka } from "../contracts/money";
-import {
-  addPaymentReplySchema,
-  holdSchema,
-  hostedPageSchema,
-  intentReplySchema,
-} from "../contracts/payments";
+import { type Hold, holdSchema, hostedPageSchema } from "../contracts/online-payment";
 import type { Api, ApiRequest } from "../contracts/transport";
+import { addPaymentReplySchema, intentReplySchema } from "../core-calls/payments";
 import { call } from "./call";
 
 /** These calls wait for the provider, which the API gives up on first. */
@@ -48,17 +44,24 @@ export async function addCardPayment(
   return reply.Issuccess ? String(reply.Tracking ?? "") : null;
 }
 
-export async function fetchHeldUntil(api: Api, orderId: string): Promise<number> {
-  return (await call(api, { path: paymentPath(orderId) }, holdSchema)).heldUntil;
+export type { Hold };
+
+export function fetchHold(api: Api, orderId: string): Promise<Hold> {
+  return call(api, { path: paymentPath(orderId) }, holdSchema);
 }
 
-/** The address of SSLCommerz's page for a new attempt. */
+export async function fetchHeldUntil(api: Api, orderId: string): Promise<number> {
+  return (await fetchHold(api, orderId)).heldUntil;
+}
+
+/** The address of a provider's page for a new attempt. Released callers name no `method`. */
 export async function startHostedPayment(
   api: Api,
   orderId: string,
   locale: Locale,
+  method = "sslcommerz",
 ): Promise<string> {
-  const request = post(`${paymentPath(orderId)}/sslcommerz`, { locale });
+  const request = post(`${paymentPath(orderId)}/${encodeURIComponent(method)}`, { locale });
   return (await call(api, request, hostedPageSchema)).url;
 }
 

@@ -1,29 +1,28 @@
-import type { StoredCartLine } from "../contracts/cart-line";
 import type { Locale } from "../contracts/locale";
 import { type Poisha, toTaka } from "../contracts/money";
 import type { PaymentMethod } from "../contracts/order-states";
-import { addOrderReplySchema } from "../contracts/orders";
 import type { Problem } from "../contracts/problem";
 import type { Api } from "../contracts/transport";
+import type { StoredCartLine } from "../core-calls/cart-line";
+import { addOrderReplySchema } from "../core-calls/orders";
 import { isApiError } from "./api-error";
 import { call } from "./call";
+import { keyHeader } from "./key-header";
+import { recipientOf, type TypedRecipient } from "./typed-recipient";
 
-export interface OrderDraft {
-  fullName: string;
-  email: string;
-  phone: string;
-  cityId: number | undefined;
-  zip: string;
-  address1: string;
-  address2: string;
-  note: string;
-  paymentMethod: PaymentMethod;
+export interface OrderDraft<Method extends string = PaymentMethod> extends TypedRecipient {
+  /** `cod`, or the id of one of the shop's `onlineMethods`. */
+  paymentMethod: Method;
   couponCode?: string | undefined;
   lines: readonly StoredCartLine[];
   /** As shown to the shopper. The shop refuses the order if its own total differs. */
   deliveryCharge: Poisha;
   total: Poisha;
+  /** Whether the shopper saw that the goods earn free delivery. */
+  freeDelivery?: boolean | undefined;
   locale: Locale;
+  /** The id of an unpaid order, which is cancelled if and only if this one is placed. */
+  replaces?: string | undefined;
 }
 
 export type OrderOutcome =
@@ -36,6 +35,7 @@ const DRAFT_FIELDS: Record<string, keyof OrderDraft> = {
   "Shipment.EMAIL": "email",
   "Shipment.PHONE": "phone",
   "Shipment.CITY_ID": "cityId",
+  "Shipment.THANA": "thana",
   "Shipment.POSTAL_CODE": "zip",
   "Shipment.ADDRESS": "address1",
   "Shipment.COMMENTS": "note",
@@ -44,12 +44,16 @@ const DRAFT_FIELDS: Record<string, keyof OrderDraft> = {
 };
 
 /**
- * Rejects when it is not known whether the order was made. Trying again with the same key is then
- * safe: it returns the first order, if there was one.
+ * Rejects when it is not known whether the order was made. `settleOrderAttempt` then tells, and
+ * trying again with the same key returns the first order, if there was one.
  */
-export async function placeOrder(api: Api, draft: OrderDraft, key: string): Promise<OrderOutcome> {
+export async function placeOrder(
+  api: Api,
+  draft: OrderDraft<string>,
+  key: string,
+): Promise<OrderOutcome> {
   const path = "/api/Order/AddOrder";
-  const request = { path, headers: { "Idempotency-Key": key }, body: toPayload(draft) };
+  const request = { path, headers: keyHeader(key), body: toPayload(draft) };
   try {
     const reply = await call(api, { method: "POST", ...request }, addOrderReplySchema);
     if (!reply.Issuccess) return refused(reply.Code, reply.Message, reply.Problems);
@@ -78,8 +82,8 @@ function refused(
   };
 }
 
-function toPayload(draft: OrderDraft): object {
-  const address = [draft.address1, draft.address2].map((line) => line.trim());
+function toPayload(draft: OrderDraft<string>): object {
+  const recipient = recipientOf(draft);
   return {
     ORDER_DATE: new Date().toISOString(),
     STATUS: "Pending",
@@ -88,17 +92,20 @@ function toPayload(draft: OrderDraft): object {
     PAYMENT_METHOD: draft.paymentMethod,
     COUPON_CODE: draft.couponCode,
     LOCALE: draft.locale,
+    FREE_DELIVERY: draft.freeDelivery,
+    REPLACES: draft.replaces,
     Shipment: {
-      NAME: draft.fullName,
-      EMAIL: draft.email,
-      PHONE: draft.phone,
-      ADDRESS: address.filter(Boolean).join(", "),
-      CITY_ID: draft.cityId ?? null,
+      NAME: recipient.name,
+      EMAIL: recipient.email,
+      PHONE: recipient.phone,
+      ADDRESS: recipient.address,
+      CITY_ID: recipient.cityId,
+      THANA: recipient.thana,
       STATE: "NY",
-      POSTAL_CODE: draft.zip,
+      POSTAL_CODE: recipient.postcode,
       COUNTRY: "",
       SHIPMENT_STATUS: "Pending",
-      COMMENTS: draft.note,
+      COMMENTS: recipient.note,
     },
     OrderItems: draft.lines,
   };

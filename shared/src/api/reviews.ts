@@ -9,6 +9,7 @@ import {
 } from "../contracts/reviews";
 import type { Api } from "../contracts/transport";
 import { call, callOrNull } from "./call";
+import { keyHeader } from "./key-header";
 
 /** A product's page waits for its reviews, and can do without them. */
 const LIST_TIMEOUT_MS = 2000;
@@ -30,7 +31,8 @@ export async function saveReview(
   api: Api,
   { token, productId }: { token: string; productId: number },
   body: ReviewDraft,
+  key?: string,
 ): Promise<void> {
   const path = `/api/v1/review-links/${token}/products/${productId}`;
-  await call(api, { method: "PUT", path, body }, z.unknown());
+  await call(api, { method: "PUT", path, headers: keyHeader(key), body }, z.unknown());
 }

@@ -5,6 +5,8 @@ export interface LineId {
   productId: number;
   variantId: number;
   size: string;
+  /** Outlives a rename of the size. Older lines and other backends have none. */
+  sizeId?: number | undefined;
 }
 
 /** One size of one colour of a product, as the shopper last saw it. */
@@ -23,6 +25,8 @@ export interface CartItem extends LineId {
 
 export interface CartLine extends CartItem {
   quantity: number;
+  /** The name under which its size was chosen, once that has been renamed. */
+  formerSize?: string | undefined;
   /** Stored fields that this release does not know, kept for the release that does. */
   unknownFields?: Record<string, unknown>;
 }
@@ -33,6 +37,14 @@ export function lineKey({ productId, variantId, size }: LineId): string {
   return `${productId}:${variantId}:${size}`;
 }
 
+/** The size's id decides where both have one. Otherwise its name does, or else its former name. */
 export function findLine(cart: Cart, id: LineId): CartLine | undefined {
-  return cart.find((line) => lineKey(line) === lineKey(id));
+  const { productId, variantId, size, sizeId } = id;
+  const lines = cart.filter((line) => line.productId === productId && line.variantId === variantId);
+  const unsure = lines.filter((line) => !sizeId || !line.sizeId);
+  return (
+    lines.find((line) => sizeId && line.sizeId === sizeId) ??
+    unsure.find((line) => line.size === size) ??
+    unsure.find((line) => line.formerSize === size)
+  );
 }

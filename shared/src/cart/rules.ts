@@ -1,4 +1,4 @@
-import { type Cart, type CartItem, findLine, type LineId, lineKey } from "./line";
+import { type Cart, type CartItem, findLine, type LineId } from "./line";
 
 /** A line never grows beyond the stock of its size. */
 export type Raised = { ok: true; cart: Cart } | { ok: false; available: number };
@@ -25,5 +25,6 @@ export function decreaseLine(cart: Cart, id: LineId, by = 1): Cart {
 }
 
 export function removeLine(cart: Cart, id: LineId): Cart {
-  return cart.filter((line) => lineKey(line) !== lineKey(id));
+  const removed = findLine(cart, id);
+  return cart.filter((line) => line !== removed);
 }

@@ -1,5 +1,5 @@
-import type { StoredCartLine } from "../contracts/cart-line";
 import { toPoisha, toTaka } from "../contracts/money";
+import type { StoredCartLine } from "../core-calls/cart-line";
 import { type Cart, type CartLine, findLine } from "./line";
 
 /** Keeps every line that makes sense, whatever else is stored. Of repeated lines, the first. */
@@ -8,7 +8,7 @@ export function readCart(stored: unknown): Cart {
   return lines.filter((line) => findLine(lines, line) === line);
 }
 
-/** The core cart lines, with `SKU_CODE` and `COLOR` added. */
+/** The core cart lines, with fields of our own added. */
 export function writeCart(cart: Cart): StoredCartLine[] {
   return cart.map((line) => ({
     ...line.unknownFields,
@@ -22,6 +22,8 @@ export function writeCart(cart: Cart): StoredCartLine[] {
     QUANTITY: line.quantity,
     SKU_CODE: line.sku,
     COLOR: line.color,
+    SIZE_ID: line.sizeId,
+    FORMER_SIZE: line.formerSize,
   }));
 }
 
@@ -37,6 +39,8 @@ function readLine(entry: unknown): CartLine | undefined {
     QUANTITY: quantity,
     SKU_CODE: sku,
     COLOR: color,
+    SIZE_ID: sizeId,
+    FORMER_SIZE: formerSize,
     ...unknownFields
   } = Object(entry) as Record<string, unknown>;
   if (!isCount(productId) || !isCount(variantId) || !isCount(quantity) || !quantity) return;
@@ -53,6 +57,8 @@ function readLine(entry: unknown): CartLine | undefined {
     quantity,
     sku: textOf(sku),
     color: textOf(color),
+    sizeId: isCount(sizeId) ? sizeId : undefined,
+    formerSize: textOf(formerSize),
     unknownFields,
   };
 }

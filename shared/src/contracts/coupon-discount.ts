@@ -1,5 +1,5 @@
 import type { Poisha } from "./money";
-import { wholeTaka } from "./order-balance";
+import { wholeTaka } from "./money";
 
 export type CouponOffer =
   | { kind: "percent"; percent: number }

@@ -30,6 +30,10 @@ export const couponOfferSchema = z.discriminatedUnion("kind", [
 /** `POST /api/v1/coupons/check` */
 export const couponCheckSchema = z.object({
   code: z.string().check(z.maxLength(ORDER_LIMITS.couponCode)),
+  /** The `ORDER_ID` of the shopper's unpaid order, whose use of the coupon does not count. */
+  replaces: z.optional(z.string().check(z.maxLength(100))),
+  /** Work done on this code and `GET /api/v1/coupons/challenge`, which gets it past the throttle. */
+  proof: z.optional(z.int()),
 });
 
 export const couponTermsSchema = z.object({

@@ -29,7 +29,10 @@ export function photoAt(url: string, width: PhotoWidth, format: PhotoFormat = "w
   return url.replace(PHOTO_URL, `$1/${width}.${format}`);
 }
 
-/** For Open Graph, feeds and e-mail, whose readers may know neither WebP nor AVIF. */
+/** The size of every photo's `1200.jpg`, however small the photo was, so that a page can state it. */
+export const PREVIEW_SIZE = { width: 1200, height: 1500 } as const;
+
+/** For feeds and e-mail, whose readers may know neither WebP nor AVIF. */
 export function photoJpeg(url: string): string {
   return photoAt(url, 750, "jpg");
 }

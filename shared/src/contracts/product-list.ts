@@ -1,3 +1,4 @@
+import type { Taka } from "./money";
 export const NEW_ARRIVAL_SECTION = 1;
 
 export const SORTS = ["newest", "price-asc", "price-desc", "rating"] as const;
@@ -24,8 +25,8 @@ export interface ListFilters {
   size?: string[] | undefined;
   colour?: string[] | undefined;
   /** Bounds on the price that its tile shows, in taka. */
-  minPrice?: number | undefined;
-  maxPrice?: number | undefined;
+  minPrice?: Taka | undefined;
+  maxPrice?: Taka | undefined;
 }
 
 export interface ListOptions extends ListFilters {

@@ -1,5 +1,5 @@
 /** First segments that other routes own, or are likely to, and that a product must not take. */
-const RESERVED_SEGMENTS = new Set([
+export const RESERVED_SEGMENTS: ReadonlySet<string> = new Set([
   "admin",
   "api",
   "bn",
@@ -9,6 +9,7 @@ const RESERVED_SEGMENTS = new Set([
   "home",
   "newsletter",
   "order-success",
+  "pages",
   "payment",
   "photos",
   "releases",

@@ -1,12 +1,19 @@
 import type { Locale } from "../contracts/locale";
 import type { Shop } from "../contracts/shop";
 import type { Api } from "../contracts/transport";
+import type { Declared, Granted } from "./granted";
 
-/** A loader runs on the server for a document and in the browser for a navigation. */
-export interface LoaderArgs {
+/**
+ * A loader runs on the server for a document and in the browser for a navigation. Given the type of
+ * the remote's `needs.json`, its arguments also have `settings` and `fetch`.
+ */
+export type LoaderArgs<Needs extends Declared | undefined = undefined> = CommonArgs &
+  (Needs extends Declared ? Granted<Needs> : unknown);
+
+interface CommonArgs {
   /** The path without its language prefix, still percent-encoded. */
   path: string;
-  /** The route's `:name` segments, decoded. */
+  /** The route's `:name` segments and its `*`, decoded. For a filler, the `params` of its slot. */
   params: Record<string, string | undefined>;
   query: URLSearchParams;
   locale: Locale;
@@ -17,9 +24,13 @@ export interface LoaderArgs {
 }
 
 /** What a view receives. The data must survive JSON. */
-export interface ViewProps<Loader extends (args: LoaderArgs) => unknown> {
+export interface ViewProps<Loader extends (args: never) => unknown> {
   data: Awaited<ReturnType<Loader>>;
 }
+
+/** What a filler's view receives. Without a loader, it has only the `params` of its slot. */
+export type FillerProps<Loader extends (args: never) => unknown = () => null> = ViewProps<Loader> &
+  Pick<LoaderArgs, "params">;
 
 export type Detour = { detour: "not-found" } | { detour: "redirect"; to: string };
 

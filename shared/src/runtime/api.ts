@@ -1,4 +1,5 @@
 import { type Api, requestUrl } from "../contracts/transport";
+import { frameHeaders } from "../page/frame-headers";
 import { session } from "./session";
 
 const TIMEOUT_MS = 15_000;
@@ -16,7 +17,11 @@ export const api: Api = async (request) => {
     method: request.method ?? "GET",
     url: requestUrl(request),
     data: request.body,
-    headers: { ...(token ? { Authorization: `Bearer ${token}` } : {}), ...request.headers },
+    headers: {
+      ...frameHeaders(),
+      ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      ...request.headers,
+    },
     timeout: request.timeoutMs ?? TIMEOUT_MS,
     validateStatus: null,
   });

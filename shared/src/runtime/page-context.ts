@@ -1,6 +1,7 @@
 import { type Context, createContext, useContext } from "react";
 import type { Locale } from "../contracts/locale";
 import type { Shop } from "../contracts/shop";
+import type { Declared, Granted } from "../page/granted";
 
 export interface PageEnvironment {
   shop: Shop;
@@ -18,6 +19,9 @@ export const PageContext: Context<PageEnvironment | null> = createContext<PageEn
 /** The messages of the part that is rendering, in the page's language. */
 export const MessagesContext: Context<unknown> = createContext<unknown>(null);
 
+/** The settings and the `fetch` of the remote that is rendering. */
+export const NeedsContext: Context<unknown> = createContext<unknown>(null);
+
 export function usePage(): PageEnvironment {
   const environment = useContext(PageContext);
   if (!environment) throw new Error("usePage needs the shell around it.");
@@ -27,4 +31,9 @@ export function usePage(): PageEnvironment {
 /** Each part wraps this once, to give it the type of its own message file. */
 export function usePartMessages(): unknown {
   return useContext(MessagesContext);
+}
+
+/** `Needs` is the type of the remote's `needs.json`. */
+export function useNeeds<Needs extends Declared = Declared>(): Granted<Needs> {
+  return useContext(NeedsContext) as Granted<Needs>;
 }

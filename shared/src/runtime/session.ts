@@ -50,8 +50,12 @@ export const session = {
   },
 
   login(user: User, token?: string): void {
+    const before = session.get();
     tokens.update(() => token ?? null);
     users.update(() => user);
+    const { userId } = session.get();
+    // A new token or new details for the same user are not another login.
+    if (!before.user || before.userId !== userId) bus.publish({ type: "logged-in", userId });
   },
 
   /** Erases the user, the token and everything under `personal:`, in every tab. The cart stays. */

@@ -14,9 +14,9 @@ function storageWith(entries = {}) {
   return storage;
 }
 
-async function openPage(localStorage) {
+async function openPage(localStorage, sessionStorage?) {
   vi.resetModules();
-  vi.stubGlobal("window", Object.assign(new EventTarget(), { localStorage }));
+  vi.stubGlobal("window", Object.assign(new EventTarget(), { localStorage, sessionStorage }));
   return {
     ...(await import("./cart")),
     ...(await import("./session")),
@@ -75,6 +75,22 @@ test.each([
   expect(session.get()).toEqual({ user: null, userId: undefined, token: null });
 });
 
+test("what a full storage refuses outlives the page, unless it is personal", async () => {
+  const full = { getItem: () => null, setItem: refuse, removeItem: () => {} };
+  const tab = storageWith();
+  const first = await openPage(full, tab);
+  first.cart.add(shirt);
+  first.session.login({ USER_ID: 7 }, "abc");
+  first.createStore({ key: "personal:note", read: String }).update(() => "Rina");
+  expect(Object.keys(tab)).toEqual(["unsaved:cart"]);
+
+  const freed = storageWith();
+  const { cart } = await openPage(freed, tab);
+  cart.increase(shirt);
+  expect(JSON.parse(freed.cart)).toMatchObject([{ QUANTITY: 2 }]);
+  expect(Object.keys(tab)).toEqual([]);
+});
+
 test.each(["{not json", "[1, 2]", "null", "বাংলা", ""])("%j reads as nothing", async (text) => {
   const { cart, session } = await openPage(storageWith({ cart: text, user: text, token: text }));
   expect(cart.get()).toEqual([]);
@@ -95,4 +111,18 @@ test("the server keeps no shopper's cart", async () => {
   const { cart } = await import("./cart");
   cart.add(shirt);
   expect(cart.get()).toEqual([]);
+});
+
+test("a logout in another tab erases personal data that this tab could keep only in memory", async () => {
+  const full = Object.assign(storageWith(), {
+    setItem() {
+      throw new Error("full");
+    },
+  });
+  const { createStore } = await openPage(full);
+  const points = createStore({ key: "personal:points", read: Number });
+  points.update(() => 5);
+  expect(points.get()).toBe(5);
+  window.dispatchEvent(Object.assign(new Event("storage"), { key: "user", newValue: null }));
+  expect(points.get()).toBe(0);
 });

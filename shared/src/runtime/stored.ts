@@ -1,5 +1,13 @@
 import { bus } from "poshak/shared/runtime/bus";
 import { useSyncExternalStore } from "react";
+import {
+  attempt,
+  PERSONAL_PREFIX,
+  parseText,
+  readText,
+  spareKey,
+  succeeds,
+} from "../storage/stored-text";
 
 export interface StoreOptions<Value> {
   /** Logging out erases every key that starts with `personal:`. */
@@ -21,10 +29,10 @@ export interface Store<Value> {
   subscribe(listener: () => void): () => void;
 }
 
-const PERSONAL_PREFIX = "personal:";
+const SESSION_KEYS = ["user", "token"];
 const inBrowser = typeof window !== "undefined";
 
-/** What storage refused, because it is missing, blocked or full. */
+/** What both storages refused, because they are missing, blocked or full. */
 const unsaved = new Map<string, string | null>();
 
 /** A value kept in `localStorage` and followed by every tab. No storage failure reaches callers. */
@@ -34,7 +42,8 @@ export function createStore<Value>({ key, read, write }: StoreOptions<Value>): S
 
   function get(): Value {
     const text = loadText(key);
-    if (text !== latest.text) latest = { text, value: text === null ? empty : read(parse(text)) };
+    if (text !== latest.text)
+      latest = { text, value: text === null ? empty : read(parseText(text)) };
     return latest.value;
   }
 
@@ -60,45 +69,58 @@ export function useStore<Value>(store: Omit<Store<Value>, "update">): Value {
   return useSyncExternalStore(store.subscribe, store.get, () => store.empty);
 }
 
-function parse(text: string): unknown {
-  return attempt(() => JSON.parse(text), text);
-}
-
 function toText(value: unknown): string | null {
   if (value === null || value === undefined) return null;
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 function loadText(key: string): string | null {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
-  return attempt(() => window.localStorage.getItem(key), null);
+  return unsaved.has(key) ? (unsaved.get(key) ?? null) : readText(key);
 }
 
 function saveText(key: string, text: string | null): void {
   // Module state on the server is shared by all shoppers.
   if (!inBrowser) return;
-  try {
-    if (text === null) window.localStorage.removeItem(key);
-    else window.localStorage.setItem(key, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
-  }
+  forgetSpare(key);
+  const isSaved =
+    succeeds(() => {
+      if (text === null) window.localStorage.removeItem(key);
+      else window.localStorage.setItem(key, text);
+    }) || saveSpare(key, text);
+  if (!isSaved) unsaved.set(key, text);
   bus.publish({ type: "stored", key });
 }
 
-function attempt<Result>(work: () => Result, fallback: Result): Result {
-  try {
-    return work();
-  } catch {
-    return fallback;
-  }
+/** Never what a logout erases, since a logout in another tab could not reach it there. */
+function saveSpare(key: string, text: string | null): boolean {
+  if (text === null || key.startsWith(PERSONAL_PREFIX) || SESSION_KEYS.includes(key)) return false;
+  return succeeds(() => window.sessionStorage.setItem(spareKey(key), text));
+}
+
+function forgetSpare(key: string): void {
+  unsaved.delete(key);
+  succeeds(() => window.sessionStorage.removeItem(spareKey(key)));
+}
+
+/** Whether the key's value will be lost with this document. */
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
+/** Erases every key that starts with `prefix`. */
+export function eraseAll(prefix: string): void {
+  const keys = [...unsaved.keys(), ...attempt(() => Object.keys(window.localStorage), [])];
+  for (const key of keys) if (key.startsWith(prefix)) saveText(key, null);
 }
 
 if (inBrowser) {
-  window.addEventListener("storage", ({ key }) => {
+  window.addEventListener("storage", ({ key, newValue }) => {
     if (key === null) unsaved.clear();
-    else unsaved.delete(key);
+    else forgetSpare(key);
+    // A logout in another tab cannot reach what this one holds only in memory.
+    if (key === "user" && newValue === null) {
+      for (const held of unsaved.keys()) if (held.startsWith(PERSONAL_PREFIX)) saveText(held, null);
+    }
     bus.publish({ type: "stored", key });
   });
 
@@ -106,8 +128,5 @@ if (inBrowser) {
   window.addEventListener("pageshow", () => bus.publish({ type: "stored", key: null }));
 
   // By prefix, because the remotes that own these keys may not be loaded.
-  bus.on("logged-out").subscribe(() => {
-    const keys = [...unsaved.keys(), ...attempt(() => Object.keys(window.localStorage), [])];
-    for (const key of keys) if (key.startsWith(PERSONAL_PREFIX)) saveText(key, null);
-  });
+  bus.on("logged-out").subscribe(() => eraseAll(PERSONAL_PREFIX));
 }
