@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Dialect, Kysely, PostgresAdapter, sql } from "kysely";
-import { columnNames } from "./column-names";
+import { CamelCasePlugin, type Dialect, Kysely, PostgresAdapter, sql } from "kysely";
 
 export interface DatabaseLocation {
   /** A PostgreSQL address. Without one, the database is a SQLite file in `dataDir`. */
@@ -17,11 +16,10 @@ export async function openDatabase<Tables>(location: DatabaseLocation): Promise<
   return connect(await dialectFor(location));
 }
 
-/** The dialect must be one of those in `column-names.ts`. */
 export function connect<Tables>(dialect: Dialect): Kysely<Tables> {
   return new Kysely<Tables>({
     dialect,
-    plugins: [columnNames],
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }
 

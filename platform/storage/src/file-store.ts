@@ -5,6 +5,10 @@ export interface FileStore {
   get(key: string): Promise<Buffer | null>;
   /** The keys below a folder such as `photos/ab12`, or all of them. */
   list(folder?: string): Promise<string[]>;
+  /** The names of the files and folders directly in a folder. */
+  names(folder: string): Promise<string[]>;
+  /** Removes one file, if it is there. */
+  delete(key: string): Promise<void>;
   /** Removes a folder and all below it. */
   remove(folder: string): Promise<void>;
 }

@@ -32,6 +32,11 @@ export function folderStore(root: string): FileStore {
         .filter(isFileKey)
         .sort();
     },
+    async names(folder) {
+      const names = await readdir(pathOf(folder)).catch(whenMissing([]));
+      return names.filter(isFileKey).sort();
+    },
+    delete: async (key) => rm(pathOf(key), { force: true }),
     remove: async (folder) => rm(pathOf(folder), { recursive: true, force: true }),
   };
 }

@@ -1,9 +1,7 @@
 import { sql } from "kysely";
 import { isPostgres } from "./database";
 import type { UntypedDatabase } from "./migrate";
-
-/** Every connection to PostgreSQL holds this advisory lock, shared. */
-export const PRESENCE_LOCK = "7109621, hashtext(current_schema())";
+import { PRESENCE_LOCK } from "./presence-lock";
 
 const IN_USE = "The shop is running. Stop it, on every machine, and try again.";
 

@@ -1,7 +1,6 @@
-import { CompiledQuery, type Dialect } from "kysely";
+import { CompiledQuery, type Dialect, PostgresDialect } from "kysely";
 import pg from "pg";
-import { SnakeCasePostgresDialect } from "./column-names";
-import { PRESENCE_LOCK } from "./in-use";
+import { PRESENCE_LOCK } from "./presence-lock";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const KEEP_ALIVE_MS = 10_000;
@@ -30,7 +29,7 @@ export function postgresDialect(url: string): Dialect {
   const ignore = (): void => {};
   pool.on("error", ignore);
   pool.on("connect", (client) => client.on("error", ignore));
-  return new SnakeCasePostgresDialect({
+  return new PostgresDialect({
     pool,
     onCreateConnection: async (connection) => void (await connection.executeQuery(SET_UP)),
   });

@@ -44,8 +44,24 @@ export async function openS3Store({
     return keys.filter(isFileKey).sort();
   }
 
+  async function deleteFile(key: string): Promise<void> {
+    await client.send(new DeleteObjectCommand({ Bucket, Key: checkedKey(key) }));
+  }
+
   return {
     list,
+    delete: deleteFile,
+    async names(folder) {
+      const query = { Bucket, Prefix: `${checkedKey(folder)}/`, Delimiter: "/" };
+      const paths: string[] = [];
+      for await (const page of paginateListObjectsV2({ client }, query)) {
+        const { Contents = [], CommonPrefixes = [] } = page;
+        paths.push(...Contents.map(({ Key = "" }) => Key));
+        paths.push(...CommonPrefixes.map(({ Prefix = "" }) => Prefix.slice(0, -1)));
+      }
+      const names = paths.map((path) => path.slice(query.Prefix.length));
+      return names.filter(isFileKey).sort();
+    },
     async put(key, Body) {
       await client.send(new PutObjectCommand({ Bucket, Key: checkedKey(key), Body }));
     },
@@ -59,9 +75,7 @@ export async function openS3Store({
       }
     },
     async remove(folder) {
-      for (const Key of await list(folder)) {
-        await client.send(new DeleteObjectCommand({ Bucket, Key }));
-      }
+      for (const key of await list(folder)) await deleteFile(key);
     },
   };
 }

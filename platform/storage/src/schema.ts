@@ -1,7 +1,7 @@
-import Sqlite from "better-sqlite3";
-import { SnakeCaseSqliteDialect } from "./column-names";
+import { SqliteDialect } from "kysely";
 import { connect } from "./database";
 import { type Migration, migrate } from "./migrate";
+import { openSqlite } from "./open-sqlite";
 
 export interface Table {
   name: string;
@@ -14,9 +14,9 @@ export interface Table {
  * trial run in memory, so no list needs keeping, and other people's tables are never included.
  */
 export async function tablesOf(migrations: readonly Migration[]): Promise<Table[]> {
-  const database = new Sqlite(":memory:");
+  const database = openSqlite(":memory:");
   try {
-    await migrate(connect(new SnakeCaseSqliteDialect({ database })), migrations);
+    await migrate(connect(new SqliteDialect({ database })), migrations);
     const definitions = database
       .prepare<[], { name: string; sql: string }>(
         "select name, sql from sqlite_schema where type = 'table' and name not glob 'sqlite_*'",

@@ -1,19 +1,20 @@
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import {
   CompiledQuery,
   type DatabaseConnection,
   type Driver,
   type SqliteDatabase,
+  SqliteDialect,
   SqliteDriver,
   type TransactionSettings,
 } from "kysely";
-import { SnakeCaseSqliteDialect } from "./column-names";
+import { openSqlite } from "./open-sqlite";
 import { withStatementCache } from "./statement-cache";
 
 const BUSY_TIMEOUT_MS = 15_000;
 
 /** SQLite that syncs every commit to disk and takes the write lock when a transaction begins. */
-export class DurableSqliteDialect extends SnakeCaseSqliteDialect {
+export class DurableSqliteDialect extends SqliteDialect {
   readonly #open: () => Promise<SqliteDatabase>;
 
   constructor(file: string) {
@@ -45,7 +46,7 @@ class ImmediateDriver extends SqliteDriver {
 }
 
 function openFile(file: string): Sqlite.Database {
-  const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const database = openSqlite(file, { timeout: BUSY_TIMEOUT_MS });
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");

@@ -15,6 +15,11 @@ export async function expectFileStore(files: FileStore) {
   expect((await files.get(keys[1]!))?.equals(content)).toBe(true);
   expect(await files.list()).toEqual(keys);
   expect(await files.list("photos/a")).toEqual(keys.slice(0, 2));
+  expect(await files.names("photos")).toEqual(["a", "ab"]);
+  expect(await files.names("none")).toEqual([]);
+  await files.delete(keys[0]!);
+  await files.delete("photos/a/none");
+  expect(await files.names("photos/a")).toEqual(["x+y@2~.webp"]);
 
   await files.remove("photos/a");
   await files.remove("photos/none");
