@@ -1,4 +1,4 @@
-import { type ProductToSave, saveProduct } from "../src/products/save-product";
+import { type ProductToSave, saveProduct } from "../src/catalog/products/save-product";
 import type { TestApi } from "./start-api";
 
 type Query = Record<string, string | number | string[]>;

@@ -1,12 +1,16 @@
 import { text } from "node:stream/consumers";
+import type { AdminProduct } from "@poshak/admin-contracts/products";
 import { strToU8, zipSync } from "fflate";
+import { changeProduct } from "../src/catalog/products/change-product";
+import { readProduct } from "../src/catalog/products/read-product";
+import { loadStoredProducts } from "../src/catalog/products/stored-products";
 import { exportProducts } from "../src/import/export-products";
 import { planImport } from "../src/import/plan-import";
 import { runImport } from "../src/import/run-import";
-import { loadStoredProducts } from "../src/products/stored-products";
+import { placeOrder } from "./shopping";
 import type { TestApi } from "./start-api";
 
-type Options = { menu?: string; defaultStock?: number };
+type Options = { menu?: string; defaultStock?: number; overwrite?: boolean };
 
 export async function importFile(api: TestApi, file: string | Buffer, options: Options = {}) {
   const plan = await planImport(api, Buffer.from(file), { defaultStock: 10, ...options });
@@ -36,6 +40,34 @@ export async function shelves(api: TestApi) {
         .map((size) => [colour.name, size.name, size.price / 100, size.stock].join("|")),
     ),
   }));
+}
+
+/** Saves the shop's first product as its form would. */
+export async function editProduct(api: TestApi, edit: (form: AdminProduct) => void) {
+  const form = await readProduct(api.db, (await shelves(api))[0]!.id);
+  edit(form);
+  await changeProduct(api, form, "staff@shop.example");
+}
+
+let shoppers = 0;
+
+/** Orders pieces of one of the first product's sizes, if any is on sale. */
+export async function sell(api: TestApi, quantity: number, pick = 0) {
+  const product = (await shelves(api))[0]!;
+  const sizes = product.colours
+    .flatMap((colour) => colour.sizes)
+    .filter((size) => size.stock >= quantity);
+  const size = sizes[pick % sizes.length];
+  if (!size || product.status !== "active") return;
+  const line = {
+    PRODUCT_ID: product.id,
+    PRODUCT_NAME: product.name,
+    PRICE: size.price / 100,
+    VARIANT: size.colourId,
+    SIZE: size.name,
+    QUANTITY: quantity,
+  };
+  await placeOrder(api, [line], { Shipment: { PHONE: `0171${1_000_000 + shoppers++}` } });
 }
 
 /** The smallest .xlsx file that holds these cells. */

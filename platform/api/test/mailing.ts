@@ -6,10 +6,10 @@ import { startSmtp } from "./stand-ins/smtp";
 export const SHOPPER = "shopper@mail.example";
 
 /** A paying shop with an owner and a mail server. */
-export async function startMailingShop() {
+export async function startMailingShop(settings: Record<string, string> = {}) {
   const smtp = await startSmtp();
   onTestFinished(smtp.close);
-  const shop = await startPayingShop(smtp.settings);
+  const shop = await startPayingShop({ ...smtp.settings, ...settings });
   const owner = await signIn(shop.api);
   return {
     ...shop,

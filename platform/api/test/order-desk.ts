@@ -8,6 +8,13 @@ export const TO_SHIPPED = [{ action: "confirm" }, { action: "ship", courier: "St
 export const TO_DELIVERED = [...TO_SHIPPED, { action: "deliver" }];
 export const TO_COMPLETED = [...TO_DELIVERED, { action: "cash", method: "Cash" }];
 
+/** Pieces of an order's first line, as a return names them. */
+export const back = (order: any, quantity = 1, restock = true) => ({
+  lineId: order.lines[0].id,
+  quantity,
+  restock,
+});
+
 /** A shop with one shirt at Tk 1,200, and a member of staff at its orders. */
 export async function openOrderDesk(settings: Record<string, string> = {}) {
   const api = await startApi(settings);

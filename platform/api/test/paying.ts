@@ -1,3 +1,4 @@
+import { PAYMENT_KINDS } from "@poshak/admin-contracts/order-terms";
 import { onTestFinished } from "vitest";
 import { makeProduct, placeOrder, storedOrder } from "./shopping";
 import { startSslcommerz } from "./stand-ins/sslcommerz";
@@ -56,7 +57,13 @@ export async function startPayingShop(settings: Record<string, string> = {}) {
     webhook: (event: { payload: string; headers: Record<string, string> }) =>
       api.app.inject({ method: "POST", url: "/api/v1/stripe/webhook", ...event }),
     succeeded: (intent: object) => stripe.event("payment_intent.succeeded", intent, api.now()),
-    payments: () => api.db.selectFrom("orderPayments").selectAll().orderBy("id").execute(),
+    payments: () =>
+      api.db
+        .selectFrom("orderEntries")
+        .selectAll()
+        .where("kind", "in", PAYMENT_KINDS)
+        .orderBy("id")
+        .execute(),
     logged: () => api.logs.join(""),
     async after(minutes: number, job: string) {
       api.clock.now += minutes * 60_000;

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { saveProduct } from "../src/products/save-product";
+import { saveProduct } from "../src/catalog/products/save-product";
 import type { TestApi } from "./start-api";
 
 export const DHAKA = 14;
@@ -8,11 +8,16 @@ export const SYLHET = 62;
 /** A one-colour product. `line(size, quantity)` gives a cart line of it. */
 export async function makeProduct(
   api: TestApi,
-  { name = "Oxford Shirt", price = 1200, stock = { M: 10, L: 10 } as Record<string, number> } = {},
+  {
+    name = "Oxford Shirt",
+    category = "Shirts",
+    price = 1200,
+    stock = { M: 10, L: 10 } as Record<string, number>,
+  } = {},
 ) {
   const sizes = Object.entries(stock).map(([size, count]) => ({ name: size, price, stock: count }));
   const colours = [{ name: "Navy", pictures: ["https://pictures.example/navy.jpg"], sizes }];
-  const draft = { name, menu: "MEN", category: "Shirts", colours };
+  const draft = { name, menu: "MEN", category, colours };
   const { id, sku } = await saveProduct(api, draft, { reason: "adjustment" });
   const read = () => api.db.selectFrom("sizes").selectAll().where("productId", "=", id).execute();
   const stored = await read();
@@ -94,4 +99,6 @@ export async function expectLedgerToEqualStock(api: TestApi) {
     stock: moves.reduce((sum, move) => sum + (move.sizeId === id ? move.quantity : 0), 0),
   }));
   expect(ledger).toEqual(sizes);
+  const removed = api.db.selectFrom("sizes").select("id").where("archived", "=", 1);
+  expect(await removed.where("stock", ">", 0).execute()).toEqual([]);
 }

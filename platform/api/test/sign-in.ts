@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { CSRF_HEADER, type Role } from "@poshak/admin-contracts/staff";
 import type { InjectOptions } from "fastify";
-import { CSRF_HEADER, type Role } from "poshak/shared/contracts/staff";
 import { SESSION_COOKIE, startSession } from "../src/staff/sessions";
 import type { TestApi } from "./start-api";
 

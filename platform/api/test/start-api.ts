@@ -1,37 +1,54 @@
 import { join } from "node:path";
+import { Jobs } from "@poshak/jobs";
 import { openDatabase } from "@poshak/storage/database";
 import { folderStore } from "@poshak/storage/folder-store";
 import { migrate } from "@poshak/storage/migrate";
 import { secretsMigration } from "@poshak/storage/secrets";
 import Fastify from "fastify";
+import type { Forwarding, PageKind } from "poshak/internal/federation/forwarding";
 import { onTestFinished } from "vitest";
 import { temporaryLocation } from "../../storage/test/temporary-location";
-import { api } from "../src/api";
-import type { ApiContext } from "../src/core/context";
-import { Jobs } from "../src/core/jobs";
-import { apiSettings } from "../src/core/settings";
-import { apiMigrations } from "../src/migrations/all";
+import { api } from "../src/app/api";
+import { listeners } from "../src/app/listeners";
+import { apiMigrations } from "../src/app/migrations/all";
+import { apiSettings } from "../src/app/settings";
+import type { ApiOptions } from "../src/kernel/context";
+import { announcingTo } from "../src/kernel/facts";
+import { importProcessArgs } from "./import-process";
+import { noReleases } from "./no-releases";
+import { testFrames } from "./test-frames";
 
 /**
  * The real API on a fresh database, closed when the test ends. Time stands still until the test
  * moves `clock.now`, and jobs run only through `jobs.run(name)`. The header `x-test-preview` stands
- * for a verified preview.
+ * for a verified preview, and `pages` for the pages that a gateway would have.
  */
 export async function startApi(settings: Record<string, string> = {}) {
   const location = await temporaryLocation();
   const logs: string[] = [];
   const app = Fastify({ logger: { level: "warn", stream: { write: (line) => logs.push(line) } } });
   const clock = { now: Date.UTC(2026, 2, 10, 6) };
-  const context: ApiContext = {
+  const pages = new Map<string, PageKind>();
+  const forwarding = {} as Forwarding;
+  const context: ApiOptions = {
     db: await openDatabase(location),
     files: folderStore(join(location.dataDir, "files")),
     now: () => clock.now,
     demoDir: join(import.meta.dirname, "../demo"),
     settings: apiSettings.parse({ RATE_LIMIT: "off", ...settings }),
+    machine: {},
     jobs: new Jobs(app.log),
+    importProcess: {
+      args: importProcessArgs,
+      database: { url: location.url, dataDir: location.dataDir },
+    },
     log: app.log,
-    publicUrl: () => "https://shop.example",
+    publicUrl: () => settings.PUBLIC_URL ?? "https://shop.example",
     isPreview: (request) => "x-test-preview" in request.headers,
+    frames: testFrames,
+    pageKind: async (url) => pages.get(url.replace(/\?.*/, "")) ?? "missing",
+    offerForwarding: (offered) => Object.assign(forwarding, offered),
+    releases: { ...noReleases },
   };
   onTestFinished(async () => {
     await app.close();
@@ -40,7 +57,16 @@ export async function startApi(settings: Record<string, string> = {}) {
   });
   await migrate(context.db, [secretsMigration, ...apiMigrations]);
   await app.register(api, context).ready();
-  return { ...context, app, clock, logs, location };
+  return {
+    ...context,
+    announce: announcingTo(listeners(context.settings)),
+    app,
+    clock,
+    pages,
+    forwarding,
+    logs,
+    location,
+  };
 }
 
 export type TestApi = Awaited<ReturnType<typeof startApi>>;

@@ -1,22 +1,19 @@
-import type { Subject } from "../core/context";
-import { ProductSearch } from "../search/product-search";
-import { LiveCatalog } from "./live-catalog";
-import { menuRoutes } from "./menu-routes";
-import { productRoutes } from "./product-routes";
-import { respondingFrom } from "./reply-cache";
+import type { Subject } from "../kernel/context";
+import { browsingRoutes } from "./browsing/browsing-routes";
+import type { Shelves } from "./browsing/shelves";
+import { menuRoutes } from "./groups/menu-routes";
+import { sectionRoutes } from "./groups/section-routes";
+import { productRoutes } from "./products/product-routes";
+import { saleRoutes } from "./sales/sale-routes";
+import { synonymRoutes } from "./search/synonym-routes";
 
-export const catalogSubject: Subject = (app, context) => {
-  const { db, jobs } = context;
-  const catalog = new LiveCatalog(context);
-  const search = new ProductSearch(db, catalog);
-  const respond = respondingFrom(catalog);
-  menuRoutes(app, { db, catalog, search }, respond);
-  productRoutes(app, { db, catalog, search }, respond);
-
-  // Every request catches up by itself. This spares a shopper the wait after a start or an import.
-  jobs.add({
-    name: "refresh-catalog",
-    everyMs: 2_000,
-    work: () => catalog.refresh().then(search.refresh),
-  });
-};
+export function catalogSubject(shelves: Shelves): Subject {
+  return (app, context) => {
+    browsingRoutes(app, shelves);
+    productRoutes(app, context);
+    menuRoutes(app, context);
+    sectionRoutes(app, context);
+    saleRoutes(app, context);
+    synonymRoutes(app, context);
+  };
+}

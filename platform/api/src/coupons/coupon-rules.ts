@@ -1,8 +1,8 @@
+import type { Coupon } from "@poshak/admin-contracts/coupons";
 import type { SelectQueryBuilder } from "kysely";
-import type { Coupon } from "poshak/shared/contracts/admin-coupons";
 import type { CouponOffer, CouponTerms } from "poshak/shared/contracts/coupon-discount";
 import { toLatinDigits } from "poshak/shared/contracts/phone";
-import type { Database, Tables } from "../core/tables";
+import type { Database, Tables } from "../kernel/tables";
 import type { CouponRow } from "./tables";
 
 /** The stored form of a code, however it was typed or pasted. */

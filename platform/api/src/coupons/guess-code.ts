@@ -1,10 +1,14 @@
-import { normalizeIP } from "@fastify/rate-limit";
-import type { ShopData } from "../core/context";
+import type { FastifyRequest } from "fastify";
+import type { ApiContext } from "../kernel/context";
+import { networkOf } from "../kernel/network";
+import { fingerprintOf } from "../kernel/once";
+import { tally } from "../kernel/tally";
+import { hasPass } from "./coupon-pass";
 import { readCode } from "./coupon-rules";
 
-/** Loose enough for the typing mistakes of everyone behind one carrier's address. */
-const MISSES_ALLOWED = 20;
-const WINDOW_MS = 10 * 60_000;
+export const GUESS_WINDOW_MS = 10 * 60_000;
+/** Wrong codes in a window: from one sender, one network, one network with proofs, and all previews. */
+const MISSES = { sender: 20, network: 100, proved: 1000, previews: 100 };
 
 /** A code that has been counted against its sender. Coupons are found by nothing else. */
 export interface Guess {
@@ -13,26 +17,45 @@ export interface Guess {
   throttled: boolean;
 }
 
+interface Try {
+  typed: string;
+  /** Tells apart the people on one network. It can be made up, so their network is counted too. */
+  who: string | undefined;
+  /** It came with a proof of work. */
+  isProved?: boolean;
+}
+
 /** Call it outside a transaction: a refusal must not undo the count. */
-export async function guessCode({ db, now }: ShopData, typed: string, ip: string): Promise<Guess> {
+export async function guessCode(
+  shop: ApiContext,
+  request: FastifyRequest,
+  { typed, who, isProved }: Try,
+): Promise<Guess> {
   const code = readCode(typed);
-  const known = await db
+  if (await hasPass(shop.db, request, code)) return { code, throttled: false };
+  const known = await shop.db
     .selectFrom("coupons")
     .select("id")
     .where((eb) => eb.and({ code, active: 1 }))
     .executeTakeFirst();
   const miss = known ? 0 : 1;
+  if (shop.isPreview(request)) {
+    // Counted apart, so that a run of QA's journeys stops no shopper on the same network.
+    const misses = await tally(shop, "coupon previews", GUESS_WINDOW_MS, miss);
+    return { code, throttled: misses >= MISSES.previews };
+  }
+  const network = networkOf(request.ip);
+  const count = (what: unknown[], amount: number): Promise<number> =>
+    tally(shop, `coupon ${fingerprintOf([network, ...what])}`, GUESS_WINDOW_MS, amount);
 
-  await db.deleteFrom("couponGuesses").where("expiresAt", "<=", now()).execute();
-  const { misses } = await db
-    .insertInto("couponGuesses")
-    .values({ address: normalizeIP(ip), misses: miss, expiresAt: now() + WINDOW_MS })
-    .onConflict((conflict) =>
-      conflict
-        .column("address")
-        .doUpdateSet((row) => ({ misses: row("couponGuesses.misses", "+", miss) })),
-    )
-    .returning("misses")
-    .executeTakeFirstOrThrow();
-  return { code, throttled: misses - miss >= MISSES_ALLOWED };
+  if (isProved) {
+    // A proof that is sent again cost nothing, so it must not use up the network's share.
+    const isRepeat = (await count(["proof", code], 1)) > 0;
+    return { code, throttled: (await count(["proved"], isRepeat ? 0 : miss)) >= MISSES.proved };
+  }
+  // A sender who is stopped no longer counts against the others on their network.
+  const throttled =
+    (await count(["sender", who], miss)) >= MISSES.sender ||
+    (await count(["network"], miss)) >= MISSES.network;
+  return { code, throttled };
 }

@@ -1,8 +1,8 @@
+import { COUPONS_PER_PAGE, type Coupons } from "@poshak/admin-contracts/coupons";
 import { sql } from "kysely";
-import { COUPONS_PER_PAGE, type Coupons } from "poshak/shared/contracts/admin-coupons";
-import type { ShopData } from "../core/context";
-import { inChunks } from "../core/in-chunks";
-import { readPage } from "../core/read-page";
+import type { ShopData } from "../kernel/context";
+import { inChunks } from "../kernel/in-chunks";
+import { readPage } from "../kernel/read-page";
 import { ordersThatCount, stateOf, termsOf } from "./coupon-rules";
 
 export async function listCoupons({ db, now }: ShopData, page: number): Promise<Coupons> {

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { addCoupon, COUPONS, couponInput } from "../../test/coupons";
 import { openOrderDesk } from "../../test/order-desk";
-import { addOrder, placeOrder } from "../../test/shopping";
+import { placeOrder } from "../../test/shopping";
 import type { TestApi } from "../../test/start-api";
 
 const TENTH_OFF = { COUPON_CODE: "EID10", TOTAL_AMOUNT: 1160 };
 
-async function check({ app }: TestApi, code: string, remoteAddress?: string) {
+async function check({ app }: TestApi, code: string) {
   const url = "/api/v1/coupons/check";
-  return (await app.inject({ method: "POST", url, payload: { code }, remoteAddress })).json();
+  return (await app.inject({ method: "POST", url, payload: { code } })).json();
 }
 
 test("the check gives a coupon's terms in taka, and nothing about its limits", async () => {
@@ -19,29 +19,6 @@ test("the check gives a coupon's terms in taka, and nothing about its limits", a
   for (const code of ["", "%", "EID1_", "<b>"]) {
     expect(await check(api, code)).toMatchObject({ status: 404, code: "coupon-unknown" });
   }
-});
-
-test("after 20 wrong codes by either call, an address learns nothing for ten minutes", async () => {
-  const { api, staff, shirt } = await openOrderDesk();
-  await addCoupon(staff);
-  const key = { "idempotency-key": "key-0123456789abcdef" };
-  const placed = await placeOrder(api, [shirt.line()], TENTH_OFF, key);
-
-  const verdicts = await Promise.all(
-    Array.from({ length: 15 }, (_, n) => [
-      check(api, `GUESS${n}`).then(({ code }) => code),
-      addOrder(api, [shirt.line()], { COUPON_CODE: `TRY${n}` }).then(({ Code }) => Code),
-    ]).flat(),
-  );
-  expect(verdicts.filter((code) => code === "coupon-unknown")).toHaveLength(20);
-  expect(await check(api, "EID10")).toMatchObject({ status: 429, code: "coupon-throttled" });
-  expect((await addOrder(api, [shirt.line()], TENTH_OFF)).Code).toBe("coupon-throttled");
-
-  expect(await placeOrder(api, [shirt.line()], TENTH_OFF, key)).toEqual(placed);
-  await placeOrder(api, [shirt.line()]);
-  expect((await check(api, "EID10", "127.0.0.2")).code).toBe("EID10");
-  api.clock.now += 10 * 60_000;
-  expect((await check(api, "EID10")).code).toBe("EID10");
 });
 
 test("a bad coupon is refused at its field", async () => {

@@ -1,33 +1,15 @@
-import { couponInputSchema, couponsSchema } from "poshak/shared/contracts/admin-coupons";
-import { createdSchema } from "poshak/shared/contracts/admin-groups";
-import { pageQuerySchema } from "poshak/shared/contracts/admin-products";
-import { couponCheckSchema, couponTermsSchema } from "poshak/shared/contracts/coupons";
-import type { Subject } from "../core/context";
-import { idParams } from "../core/id-params";
-import { termsOf } from "./coupon-rules";
-import { guessCode } from "./guess-code";
+import { couponInputSchema, couponsSchema } from "@poshak/admin-contracts/coupons";
+import { createdSchema } from "@poshak/admin-contracts/groups";
+import { pageQuerySchema } from "@poshak/admin-contracts/products";
+import { changeOnce } from "../kernel/change-once";
+import type { Subject } from "../kernel/context";
+import { idParams } from "../kernel/id-params";
+import { checkRoutes } from "./check-routes";
 import { listCoupons } from "./list-coupons";
-import { usableCoupon } from "./redeem-coupon";
 import { addCoupon, changeCoupon, deleteCoupon } from "./write-coupons";
 
-const CHECKS_PER_MINUTE = 240;
-
 export const couponsSubject: Subject = (app, context) => {
-  app.post(
-    "/api/v1/coupons/check",
-    {
-      config: { rateLimit: { max: CHECKS_PER_MINUTE, timeWindow: 60_000 } },
-      schema: {
-        summary: "A coupon's terms, if it can be used now",
-        body: couponCheckSchema,
-        response: { 200: couponTermsSchema },
-      },
-    },
-    async ({ body, ip }) => {
-      const guess = await guessCode(context, body.code, ip);
-      return termsOf(await usableCoupon(context.db, guess, context.now()));
-    },
-  );
+  checkRoutes(app, context);
 
   app.get(
     "/api/v1/admin/coupons",
@@ -50,7 +32,14 @@ export const couponsSubject: Subject = (app, context) => {
         response: { 201: createdSchema },
       },
     },
-    async ({ body }, reply) => reply.code(201).send(await addCoupon(context.db, body)),
+    async (request, reply) => {
+      const id = await changeOnce(
+        context.db,
+        request,
+        async (trx) => (await addCoupon(trx, request.body)).id,
+      );
+      return reply.code(201).send({ id });
+    },
   );
 
   app.put(

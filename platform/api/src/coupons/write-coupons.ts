@@ -1,7 +1,7 @@
+import type { CouponInput } from "@poshak/admin-contracts/coupons";
 import { isPostgres } from "@poshak/storage/database";
-import type { CouponInput } from "poshak/shared/contracts/admin-coupons";
-import { notFound, Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import { notFound, Refusal } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
 import { countUses, readCode } from "./coupon-rules";
 import type { CouponRow } from "./tables";
 
@@ -18,7 +18,11 @@ export async function addCoupon(db: Database, input: CouponInput): Promise<{ id:
 export async function changeCoupon(db: Database, id: number, input: CouponInput): Promise<void> {
   const row = toRow(input);
   const { code } = await findCoupon(db, id);
-  if (code !== row.code) throw aboutCode("code-fixed", "A coupon's code cannot be changed.");
+  if (code !== row.code)
+    throw aboutCode(
+      "code-fixed",
+      `This coupon was saved as ${code}, and a code cannot be changed.`,
+    );
   await db.updateTable("coupons").set(row).where("id", "=", id).execute();
 }
 

@@ -1,6 +1,6 @@
+import type { Measurement } from "@poshak/admin-contracts/product-draft";
 import { photoUrl } from "poshak/shared/contracts/photos";
-import type { Measurement } from "poshak/shared/contracts/product-draft";
-import type { ProductToSave } from "../products/save-product";
+import type { ProductToSave } from "../catalog/products/save-product";
 import { demoCatalogue, LEADING } from "./catalogue/demo-catalogue";
 import type { DemoCategory, DemoProduct } from "./catalogue/demo-product";
 import type { SizeChart } from "./catalogue/size-charts";

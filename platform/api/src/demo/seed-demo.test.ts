@@ -1,10 +1,11 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { PHOTO_WIDTHS, photoAt, photoJpeg } from "poshak/shared/contracts/photos";
-import { productDraftSchema } from "poshak/shared/contracts/product-draft";
+import { productDraftSchema } from "@poshak/admin-contracts/product-draft";
+import { PHOTO_WIDTHS, PREVIEW_SIZE, photoAt, photoJpeg } from "poshak/shared/contracts/photos";
 import { expect, test } from "vitest";
+import { fetchPicture } from "../../test/photos";
 import { startApi, type TestApi } from "../../test/start-api";
-import { saveProduct } from "../products/save-product";
+import { saveProduct } from "../catalog/products/save-product";
 import { demoDrafts } from "./demo-drafts";
 import { seedDemo } from "./seed-demo";
 
@@ -38,6 +39,14 @@ test("instances that start together fill the shop once", async () => {
   expect(products).toEqual(Array(37).fill({ isDemo: 1 }));
 });
 
+test("a shop that has run empty, and so noted its routes, still gets the demo", async () => {
+  const api = await startApi();
+  api.releases.claims = async () => [{ part: "mf-content", path: "/help", redirects: false }];
+  await api.jobs.run("note-routed-slugs");
+  await seedDemo(api);
+  expect(await api.db.selectFrom("products").select("id").execute()).toHaveLength(37);
+});
+
 test("a shop with a product of its own gets no demo data", async () => {
   const api = await startApi();
   const colours = [{ name: "Red", sizes: [{ name: "M", price: 500 }] }];
@@ -61,6 +70,10 @@ test("every demo picture is served from the package, with nothing copied or enco
 
   for (const { pictures } of demoDrafts().flatMap((draft) => draft.colours)) {
     expect(await typeOf(photoJpeg(pictures![0]!))).toBe("image/jpeg");
+    expect(await fetchPicture(api, photoAt(pictures![0]!, 1200, "jpg"))).toMatchObject({
+      format: "jpeg",
+      ...PREVIEW_SIZE,
+    });
     expect(await typeOf(photoAt(pictures![0]!, 750, "avif"))).toBe("image/avif");
     for (const url of pictures!) {
       const types = await Promise.all(PHOTO_WIDTHS.map((width) => typeOf(photoAt(url, width))));

@@ -1,19 +1,19 @@
 import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
-import type { ShopData } from "../core/context";
-import type { Database } from "../core/tables";
-import { ensureCategories } from "../products/ensure-categories";
-import { changeCatalog } from "../products/product-changes";
-import { type SavedProduct, saveProducts } from "../products/save-product";
-import { addDemoSettings } from "../shop/demo-settings";
+import { ensureCategories } from "../catalog/products/ensure-categories";
+import { changeCatalog } from "../catalog/products/product-changes";
+import { type SavedProduct, saveProducts } from "../catalog/products/save-product";
+import type { ShopData } from "../kernel/context";
+import type { Database } from "../kernel/tables";
 import { demoCatalogue, NEW_ARRIVALS } from "./catalogue/demo-catalogue";
 import { demoDrafts } from "./demo-drafts";
+import { addDemoSettings } from "./demo-settings";
 
 /** Fills a shop that has never had a product. Any other shop is left as it is. */
 export async function seedDemo({ db, now }: ShopData): Promise<void> {
-  if (await hasProducts(db)) return;
+  if (await hasHadProducts(db)) return;
   await changeCatalog(db, async (trx) => {
     // Instances that start together take turns here.
-    if (await hasProducts(trx)) return;
+    if (await hasHadProducts(trx)) return;
 
     await ensureCategories(
       trx,
@@ -26,7 +26,9 @@ export async function seedDemo({ db, now }: ShopData): Promise<void> {
   });
 }
 
-async function hasProducts(db: Database): Promise<boolean> {
+async function hasHadProducts(db: Database): Promise<boolean> {
+  const catalog = await db.selectFrom("catalogRevision").selectAll().executeTakeFirstOrThrow();
+  if (catalog.demoRemoved) return true;
   return Boolean(await db.selectFrom("products").select("id").limit(1).executeTakeFirst());
 }
 

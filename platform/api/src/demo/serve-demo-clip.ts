@@ -1,6 +1,6 @@
 import { send } from "@fastify/send";
-import type { ApiApp, ShopData } from "../core/context";
-import { notFound } from "../core/refusal";
+import type { ApiApp, ShopData } from "../kernel/context";
+import { notFound } from "../kernel/refusal";
 import { CLIP_FILE, POSTERS, posterFile } from "./demo-clip";
 
 const FILES = [CLIP_FILE, ...POSTERS.map(posterFile)];

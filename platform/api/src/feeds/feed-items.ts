@@ -1,11 +1,14 @@
+import { ONLY_COLOUR } from "@poshak/admin-contracts/product-draft";
 import { type Poisha, toTaka } from "poshak/shared/contracts/money";
 import { photoJpeg } from "poshak/shared/contracts/photos";
 import { productPath } from "poshak/shared/contracts/product-path";
-import { descriptionText } from "../catalog/description-text";
-import { offeredColours } from "../catalog/listed-product";
-import type { StoredProduct } from "../products/stored-products";
-import { currentPrice } from "../sales/current-price";
-import type { RunningSales } from "../sales/running-sales";
+import { variantPath } from "poshak/shared/contracts/variant-path";
+import { descriptionText } from "../catalog/browsing/description-text";
+import { offeredColours } from "../catalog/browsing/listed-product";
+import type { StoredProduct } from "../catalog/products/stored-products";
+import { currentPrice } from "../catalog/sales/current-price";
+import type { RunningSales } from "../catalog/sales/running-sales";
+import { ageGroupOf, genderOf } from "./audience";
 import { elements } from "./xml";
 
 export const CHANNELS = {
@@ -21,7 +24,6 @@ export interface FeedContext {
   sales: RunningSales;
 }
 
-const GENDERS: Record<string, string> = { MEN: "male", WOMEN: "female" };
 const LIMITS = { title: 150, description: 5000, option: 100, morePictures: 10 };
 
 /** An item for each size. Both channels refuse one with no picture, so such colours are left out. */
@@ -30,6 +32,7 @@ export function feedItems(
   { channel, origin, brand, sales }: FeedContext,
 ): string[] {
   const absolute = (url: string): string => (url.startsWith("/") ? origin + url : url);
+  const page = origin + productPath(product.name, product.sku);
   const description = cut(descriptionText(product.description) || product.name, LIMITS.description);
   return offeredColours(product).flatMap(
     ({ name: colour, pictures: [picture, ...more], sizes }) => {
@@ -41,7 +44,7 @@ export function feedItems(
           "g:item_group_id": `P${product.id}`,
           "g:title": cut(product.name, LIMITS.title),
           "g:description": description,
-          "g:link": `${origin}${productPath(product.name, product.sku)}?${new URLSearchParams({ colour })}`,
+          "g:link": variantPath(page, { colour, size: size.name }),
           "g:image_link": absolute(photoJpeg(picture)),
           "g:additional_image_link": more
             .slice(0, LIMITS.morePictures)
@@ -52,10 +55,10 @@ export function feedItems(
           "g:condition": "new",
           "g:brand": brand,
           "g:product_type": product.category,
-          "g:color": cut(colour, LIMITS.option),
+          "g:color": colour === ONLY_COLOUR ? undefined : cut(colour, LIMITS.option),
           "g:size": cut(size.name, LIMITS.option),
-          "g:gender": GENDERS[product.menu] ?? "unisex",
-          "g:age_group": "adult",
+          "g:gender": genderOf(product),
+          "g:age_group": ageGroupOf(product, size.name),
         });
         return `<item>${item}</item>\n`;
       });

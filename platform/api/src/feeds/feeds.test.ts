@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
 import { makeProduct } from "../../test/shopping";
 import { startApi, type TestApi } from "../../test/start-api";
-import { saveProduct } from "../products/save-product";
+import { saveProduct } from "../catalog/products/save-product";
 import { sitemap, sitemapPart } from "./sitemap";
 
 const parser = new XMLParser({
@@ -43,6 +43,7 @@ test("the sitemap lists pages and products in both languages, and robots.txt nam
   );
   expect(listed.join()).not.toContain("unfinished");
   expect(addresses(await read(api, "/sitemaps/1.xml"))).toEqual(listed);
+  expect((await api.app.inject("/sitemaps/2.xml")).statusCode).toBe(404);
   expect((await api.app.inject("/robots.txt")).body).toContain(
     "Sitemap: https://shop.example/sitemap.xml",
   );
@@ -81,7 +82,7 @@ test("a feed has an item for each size, at the page's price, in its channel's wo
     {
       "g:title": "Silk Kurti",
       "g:description": "Silk Kurti",
-      "g:link": "https://shop.example/silk-kurti/SK-1?colour=Sky+Blue",
+      "g:link": "https://shop.example/silk-kurti/SK-1?colour=Sky+Blue&size=S",
       "g:image_link": "https://pictures.example/a.jpg",
       "g:additional_image_link": "https://pictures.example/b.jpg",
       "g:availability": "in_stock",

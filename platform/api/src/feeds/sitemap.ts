@@ -1,15 +1,19 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { pagePath } from "@poshak/admin-contracts/pages";
 import { LOCALES, type Locale, localePrefix } from "poshak/shared/contracts/locale";
 import { productPath, sectionPath } from "poshak/shared/contracts/product-path";
-import type { Database } from "../core/tables";
+import { readMenus } from "../catalog/groups/read-menus";
+import { chunks } from "../kernel/in-chunks";
+import { notFound } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
+import { listPages } from "../pages/list-pages";
 import { elements, escapeXml, XML_DECLARATION } from "./xml";
 
 const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
 /** Each product has an address per language, and a sitemap may hold 50,000. */
 const PRODUCTS_PER_SITEMAP = 20_000;
-const PAGES = [
+export const SITEMAP_PAGES: string[] = [
   "/",
-  "/men",
-  "/women",
   "/about-us",
   "/contact-us",
   "/help",
@@ -51,17 +55,26 @@ export async function sitemapPart(
     .limit(perPart)
     .offset((part - 1) * perPart)
     .execute();
-  const paths = [
-    ...(part === 1 ? await pagePaths(db) : []),
-    ...products.map(({ name, sku }) => productPath(name, sku)),
-  ];
-  const urls = paths.flatMap((path) => inEachLanguage(origin, path)).join("\n");
-  return `${XML_DECLARATION}<urlset ${NAMESPACE} xmlns:xhtml="http://www.w3.org/1999/xhtml">\n${urls}\n</urlset>\n`;
+  if (part > 1 && products.length === 0) throw notFound("This part of the sitemap");
+  const entriesOf = (paths: string[]): string =>
+    paths.flatMap((path) => inEachLanguage(origin, path)).join("\n");
+  const urls = part === 1 ? [entriesOf(await pagePaths(db))] : [];
+  for (const slice of chunks(products)) {
+    await nextTurn();
+    urls.push(entriesOf(slice.map(({ name, sku }) => productPath(name, sku))));
+  }
+  return `${XML_DECLARATION}<urlset ${NAMESPACE} xmlns:xhtml="http://www.w3.org/1999/xhtml">\n${urls.join("\n")}\n</urlset>\n`;
 }
 
 async function pagePaths(db: Database): Promise<string[]> {
   const sections = await db.selectFrom("sections").select(["id", "name"]).orderBy("id").execute();
-  return [...PAGES, ...sections.map(({ id, name }) => sectionPath(name, id))];
+  const menus = (await readMenus(db)).filter(({ linked }) => linked);
+  return [
+    ...SITEMAP_PAGES,
+    ...menus.map(({ path }) => path),
+    ...(await listPages(db, "published")).map(({ slug }) => pagePath(slug)),
+    ...sections.map(({ id, name }) => sectionPath(name, id)),
+  ];
 }
 
 function inEachLanguage(origin: string, path: string): string[] {

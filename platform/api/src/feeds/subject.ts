@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import * as z from "zod/mini";
-import type { Subject } from "../core/context";
+import type { Subject } from "../kernel/context";
 import { CHANNELS, type Channel } from "./feed-items";
 import { productFeed } from "./product-feed";
 import { sitemap, sitemapPart } from "./sitemap";

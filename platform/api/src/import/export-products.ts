@@ -1,11 +1,14 @@
 import { toTaka } from "poshak/shared/contracts/money";
-import type { ShopData } from "../core/context";
-import { BYTE_ORDER_MARK, type CsvCell, csvLines } from "../core/csv";
-import { chunks } from "../core/in-chunks";
-import { REMOVED_DEMO } from "../products/removed-demo";
-import { loadStoredProducts, type StoredProduct } from "../products/stored-products";
-import { formatSections, type ProductRules } from "./draft-product";
-import { formatMeasurements } from "./measurement-text";
+import { productSlices } from "../catalog/products/product-slices";
+import { REMOVED_DEMO } from "../catalog/products/removed-demo";
+import { loadStoredProducts, type StoredProduct } from "../catalog/products/stored-products";
+import type { ShopData } from "../kernel/context";
+import { BYTE_ORDER_MARK, type CsvCell, csvLines } from "../kernel/csv";
+import { protectCell } from "./file/damaged-cells";
+import { formatStoredChart } from "./measurement-text";
+import { rememberExport } from "./merge/export-memory";
+import { formatSections } from "./merge/merge-details";
+import type { MergeRules } from "./merge/rules";
 
 const HEADERS = [
   "Name",
@@ -25,27 +28,37 @@ const HEADERS = [
   "Pictures",
   "Measurements",
   "Description",
+  "Category measurements",
   "Stock at export",
+  "Export ID",
 ] as const;
 
 type ExportRow = Partial<Record<(typeof HEADERS)[number], CsvCell>>;
 
-/** Every product as a plain sheet, a row for each size. Importing it changes nothing. */
-export async function* exportProducts({ db }: Pick<ShopData, "db">): AsyncGenerator<string> {
+/**
+ * Every product as a plain sheet, a row for each size. The shop remembers what it wrote, so
+ * importing the sheet, however much later, changes only what was edited in it.
+ */
+export async function* exportProducts(shop: ShopData): AsyncGenerator<string> {
+  const { db } = shop;
   const sections = await db.selectFrom("sections").select(["id", "name"]).orderBy("id").execute();
   const all = await db.selectFrom("products").select("id").orderBy("id").execute();
   yield BYTE_ORDER_MARK + csvLines([HEADERS]);
-  for (const ids of chunks(all.map((product) => product.id))) {
+  const allIds = all.map((product) => product.id);
+  for await (const ids of productSlices(db, allIds)) {
     const products = [...(await loadStoredProducts(db, ids)).values()].filter(
       (product) => product.category !== REMOVED_DEMO,
     );
-    const rows = products.flatMap((product) => rowsOf(product, sections));
-    yield csvLines(rows.map((row) => HEADERS.map((header) => row[header])));
+    const exportIds = await rememberExport(shop, products, sections);
+    const rows = products.flatMap((product) =>
+      rowsOf(product, sections).map((row) => ({ ...row, "Export ID": exportIds.get(product.id) })),
+    );
+    yield csvLines(rows.map((row) => HEADERS.map((header) => protectCell(row[header]))));
   }
 }
 
 /** Long texts are only on the first row of their product or colour. */
-function rowsOf(product: StoredProduct, sections: ProductRules["sections"]): ExportRow[] {
+function rowsOf(product: StoredProduct, sections: MergeRules["sections"]): ExportRow[] {
   const [first, ...rest] = product.colours
     .filter((colour) => !colour.archived)
     .flatMap((colour) =>
@@ -71,7 +84,8 @@ function rowsOf(product: StoredProduct, sections: ProductRules["sections"]): Exp
     Tag: product.tag,
     "Bangla name": product.nameBn,
     Sections: formatSections(product.sectionIds, sections),
-    Measurements: formatMeasurements(JSON.parse(product.measurements)),
+    Measurements: formatStoredChart(product.sizeChart),
+    "Category measurements": formatStoredChart(product.categoryChart),
     Description: product.description,
   };
   return first ? [{ ...first, ...details }, ...rest] : [];

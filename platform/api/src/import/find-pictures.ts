@@ -1,5 +1,5 @@
+import { nameKey, PRODUCT_LIMITS } from "@poshak/admin-contracts/product-draft";
 import { isStoredPhoto } from "poshak/shared/contracts/photos";
-import { nameKey, PRODUCT_LIMITS } from "poshak/shared/contracts/product-draft";
 import { type Findings, quoted } from "./findings";
 import { type FileProduct, groupBy } from "./formats/format";
 import type { PictureCopies } from "./picture-copies";

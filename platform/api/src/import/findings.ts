@@ -1,5 +1,5 @@
-import type { ImportWarning } from "poshak/shared/contracts/import";
-import { Refusal } from "../core/refusal";
+import type { ImportWarning } from "@poshak/admin-contracts/import";
+import { Refusal } from "../kernel/refusal";
 
 const MAX_PROBLEMS = 20;
 const MAX_QUOTED = 60;
@@ -33,6 +33,10 @@ export class Findings {
 export function refuseFile(message: string, others: string[] = []): Refusal {
   const problems = [message, ...others].map((text) => ({ message: text }));
   return new Refusal("file-refused", message, { status: 400, problems });
+}
+
+export function causesOf({ problems, message }: Refusal): string[] {
+  return problems.length > 0 ? problems.map((problem) => problem.message) : [message];
 }
 
 /** A cell's text as a message shows it: short, on one line, and harmless in a terminal. */

@@ -1,6 +1,8 @@
-import { nameKey } from "poshak/shared/contracts/product-draft";
-import type { Database } from "../core/tables";
-import { isGeneratedSku } from "../products/assign-skus";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
+import { isGeneratedSku } from "../catalog/products/assign-skus";
+import { REMOVED_DEMO } from "../catalog/products/removed-demo";
+import type { Database } from "../kernel/tables";
+import { isShortened } from "./file/damaged-cells";
 import { type Findings, quoted } from "./findings";
 import { type FileProduct, groupBy } from "./formats/format";
 import { menuNamed } from "./formats/words";
@@ -10,7 +12,7 @@ const menuKey = (menu: string): string => nameKey(menuNamed(menu));
 
 /**
  * Which of the shop's products each of the file's is: the one with its SKU, else the one that an
- * earlier import made of it, else, for a plain sheet, the one with its name.
+ * earlier import took it for, else, for a plain sheet, the one that has or had its name.
  */
 export async function identifyProducts(
   db: Database,
@@ -23,10 +25,21 @@ export async function identifyProducts(
     .innerJoin("menus", "menus.id", "categories.menuId")
     .select(["products.id", "sku", "importKey", "products.name", "menus.name as menu"])
     .select(["isDemo", "status"])
+    .where("categories.name", "!=", REMOVED_DEMO)
     .execute();
   const former = await db.selectFrom("formerSkus").select(["sku", "productId as id"]).execute();
   const bySku = new Map([...former, ...stored].map(({ sku, id }) => [sku, id]));
-  const byKey = new Map(stored.map(({ importKey, id }) => [importKey, id]));
+  const byId = new Map(stored.map((row) => [row.id, row]));
+  const memories = await db
+    .selectFrom("importMemories")
+    .select(["productId", "importKey", "name"])
+    .orderBy("id")
+    .execute();
+  const remembered = memories.flatMap(({ productId, ...said }) => {
+    const row = byId.get(productId);
+    return row ? [{ ...row, ...said }] : [];
+  });
+  const byKey = new Map([...remembered, ...stored].map(({ importKey, id }) => [importKey, id]));
 
   const owners = new Map<number, FileProduct>();
   const unknown = products.filter((product) => {
@@ -39,21 +52,31 @@ export async function identifyProducts(
     return false;
   });
 
-  const byName = groupBy(
-    stored.filter((row) => format === "sheet" && !row.isDemo && row.status !== "archived"),
-    (row) => nameKey(row.name),
-  );
+  const named = (rows: typeof stored): Map<string, typeof stored> =>
+    groupBy(
+      rows.filter((row) => format === "sheet" && !row.isDemo),
+      (row) => nameKey(row.name),
+    );
+  const byName = [named(stored.filter((row) => row.status !== "archived")), named(remembered)];
   for (const product of unknown) {
-    const [match, another] = (byName.get(nameKey(product.name)) ?? [])
-      .filter((row) => !owners.has(row.id))
-      .filter((row) => !product.menu || menuKey(row.menu) === menuKey(product.menu))
-      // Two SKUs that were both chosen, or both generated, mean two products.
-      .filter((row) => !product.sku || (isGeneratedSku(row.sku) && !isGeneratedSku(product.sku)));
+    const { menu, sku } = product;
+    const candidates = byName.map((rows) =>
+      (rows.get(nameKey(product.name)) ?? [])
+        .filter((row) => !owners.has(row.id))
+        .filter((row) => !menu || menuKey(row.menu) === menuKey(menu))
+        // Two SKUs that were both chosen, or both generated, mean two products.
+        .filter(
+          (row) =>
+            !sku || isShortened(sku, row.sku) || (isGeneratedSku(row.sku) && !isGeneratedSku(sku)),
+        )
+        .map((row) => row.id),
+    );
+    const [match, another] = new Set(candidates.find((ids) => ids.length > 0));
     if (another) {
       const cause = `the shop has several products named ${quoted(product.name)}.`;
       findings.reject(product.row, `${cause} Say which in a Product SKU column.`);
     }
-    if (match) owners.set(match.id, product);
+    if (match) owners.set(match, product);
   }
   return new Map([...owners].map(([id, product]) => [product, id]));
 }

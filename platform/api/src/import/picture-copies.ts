@@ -1,17 +1,25 @@
-import { inChunks } from "../core/in-chunks";
-import type { Database } from "../core/tables";
+import { inChunks } from "../kernel/in-chunks";
+import type { Database } from "../kernel/tables";
 
 /** Addresses in the shop, by the file name or link that each was copied from. */
 export type PictureCopies = ReadonlyMap<string, string>;
 
-/** Only the copies that these products still show: another product's `front.jpg` is not theirs. */
+/**
+ * Only the copies that these products still show, whole or cropped: another product's `front.jpg`
+ * is not theirs.
+ */
 export async function earlierCopies(db: Database, productIds: number[]): Promise<PictureCopies> {
   const copies = await inChunks(productIds, (ids) =>
     db
       .selectFrom("colours")
       .innerJoin("pictures", "pictures.colourId", "colours.id")
-      .innerJoin("pictureCopies", "pictureCopies.url", "pictures.url")
-      .select(["reference", "pictures.url"])
+      .leftJoin("photoCrops", "photoCrops.url", "pictures.url")
+      .innerJoin("pictureCopies", (join) =>
+        join.on(({ eb, fn }) =>
+          eb("pictureCopies.url", "=", fn.coalesce("wholeUrl", "pictures.url")),
+        ),
+      )
+      .select(["reference", "pictureCopies.url"])
       .where("productId", "in", ids)
       .orderBy("pictureCopies.id")
       .execute(),

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { MAX_PHOTO_BYTES } from "poshak/shared/contracts/photos";
-import { Refusal } from "../core/refusal";
+import { Refusal } from "../kernel/refusal";
 import { tooManyBytes } from "../photos/read-image";
 
 const PICTURE_FILE = /\.(?:jpe?g|png|webp|avif|gif|tiff?|heic)$/i;

@@ -88,6 +88,16 @@ describe("a file is refused with its row and cause for", () => {
     ["two price columns", "Name,Price,price\nPolo,1,2", /^Row 1: two columns are named/],
     ["no price column", "Name,Size\nPolo,M", /^Row 1: the header has no Price/],
     ["translated headers", "ID,Typ,Name,Regulärer Preis\n7,simple,Hemd,20", /not the English ones/],
+    [
+      "Bangla beside a Windows-1252 letter",
+      Buffer.concat([Buffer.from("Name,Price\nশাড়ি,9\n"), Buffer.from("Café,5", "latin1")]),
+      /^Row 2: its Bangla letters are garbled/,
+    ],
+    [
+      "Bangla that was garbled before it was saved",
+      workbook([cells[0]!, [Buffer.from("কলম").toString("latin1"), "B", "C", 1, 1]]),
+      /^Row 2: its Bangla letters are garbled/,
+    ],
     ["nothing in it", "\n\n", /empty/],
     ["only a header", "Name,Price\n", /no products/],
     ["not being a table", Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 1, 2, 3, 4, 5, 6]), /neither CSV/],
@@ -98,6 +108,16 @@ describe("a file is refused with its row and cause for", () => {
   ])("%s", async (_, file, cause) => {
     await expect(read(file)).rejects.toThrow(cause);
   });
+});
+
+test("a Windows-1252 letter far down a long file is read, and a garbled one is named", async () => {
+  const rows = `Name,Price\n${`${"Polo ".repeat(50)},1\n`.repeat(1000)}Größe,2`;
+  expect((await read(Buffer.from(rows, "latin1"))).at(-1)![0]).toBe("Größe");
+
+  const findings = new Findings();
+  await readCatalogue(Buffer.from("Name,Price\nCafé,1\nCafÃ©,1"), 0, findings);
+  const garbled = findings.warnings.filter(({ message }) => message.includes("garbled"));
+  expect(garbled).toMatchObject([{ row: 3 }]);
 });
 
 test("sizes may be columns, or several to a cell", async () => {

@@ -1,7 +1,7 @@
-import { IMPORT_LIMITS, type ImportReport } from "poshak/shared/contracts/import";
-import { nameKey, ONLY_SIZE } from "poshak/shared/contracts/product-draft";
+import { IMPORT_LIMITS, type ImportReport } from "@poshak/admin-contracts/import";
+import { nameKey, ONLY_SIZE } from "@poshak/admin-contracts/product-draft";
 import { openSheet } from "./file/open-sheet";
-import { type Findings, quoted, refuseFile } from "./findings";
+import { type Findings, refuseFile } from "./findings";
 import { type FileProduct, type FileVariant, groupBy } from "./formats/format";
 
 export interface Catalogue {
@@ -17,6 +17,7 @@ export async function readCatalogue(
 ): Promise<Catalogue> {
   const { format, sheet } = await openSheet(bytes, findings);
   const read = format.read(sheet, now);
+  sheet.warnOfUnread(format.columns);
   for (const { row } of read.filter((product) => product.variants.length === 0)) {
     findings.warn(row, "This has no price, colour or size, so it is taken as a note and skipped.");
   }
@@ -58,8 +59,7 @@ function distinctVariants(product: FileProduct, findings: Findings): FileVariant
     seen.set(key, [...earlier, variant]);
     if (earlier.length === 0) return [variant];
     const size = `${variant.size || ONLY_SIZE} (${earlier.length + 1})`;
-    findings.warn(variant.row, `Another SKU has this colour and size, so it is ${quoted(size)}.`);
-    return [{ ...variant, size }];
+    return [{ ...variant, size, isNumbered: true }];
   });
 }
 

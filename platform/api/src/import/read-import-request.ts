@@ -1,24 +1,35 @@
+import {
+  IMPORT_LIMITS,
+  type ImportRequest,
+  importRequestSchema,
+} from "@poshak/admin-contracts/import";
 import type { FastifyRequest } from "fastify";
-import { type ImportRequest, importRequestSchema } from "poshak/shared/contracts/import";
-import { Refusal } from "../core/refusal";
-import { MAX_FILE_BYTES, tooManyBytes } from "./file/grid";
+import { Refusal } from "../kernel/refusal";
+import { tooManyBytes } from "./file/grid";
 
-const limits = { fileSize: MAX_FILE_BYTES, fieldSize: 2 * 1024 * 1024, files: 1, fields: 1 };
+const limits = { fieldSize: 2 * 1024 * 1024, files: 1, fields: 1 };
+
+export interface ImportUpload {
+  bytes: Buffer;
+  options: ImportRequest;
+}
 
 /** A multipart body with one file and, optionally, one field `options` of JSON. */
 export async function readImportRequest(
   request: FastifyRequest,
-): Promise<{ bytes: Buffer; options: ImportRequest }> {
+  megabytes: number = IMPORT_LIMITS.megabytes,
+): Promise<ImportUpload> {
+  const fileSize = megabytes * 1024 * 1024;
   let bytes: Buffer | undefined;
   let options: unknown = {};
   try {
-    for await (const part of request.parts({ limits })) {
+    for await (const part of request.parts({ limits: { ...limits, fileSize } })) {
       if (part.type === "file") bytes = await part.toBuffer();
       else options = typeof part.value === "string" ? JSON.parse(part.value) : part.value;
     }
   } catch (error) {
     if (error instanceof request.server.multipartErrors.RequestFileTooLargeError)
-      throw tooManyBytes();
+      throw tooManyBytes(megabytes);
     bytes = undefined;
   }
   if (!bytes) throw invalid('Send one file and a JSON field "options" as multipart/form-data.');

@@ -15,8 +15,12 @@ test("the template imports as it is", async () => {
   const api = await startApi();
   await importFile(api, TEMPLATE);
   expect(await shelves(api)).toMatchObject([
-    { sku: "PJ-01", menu: "MEN", variants: ["White|M|1850|12", "White|L|1850|8", "Navy|M|1950|5"] },
-    { sku: "SR-01", menu: "WOMEN", category: "Saree", variants: ["Red|One Size|6500|3"] },
+    {
+      sku: "TE-01",
+      menu: "EVERYDAY",
+      variants: ["White|M|1850|12", "White|L|1850|8", "Navy|M|1950|5"],
+    },
+    { sku: "SR-01", menu: "FESTIVE", category: "Saree", variants: ["Red|One Size|6500|3"] },
   ]);
 });
 

@@ -4,8 +4,10 @@ import Fastify from "fastify";
 import { MAX_PHOTO_BYTES } from "poshak/shared/contracts/photos";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { importFile, shelves } from "../../test/importing";
+import { editProduct, importFile, shelves } from "../../test/importing";
+import { signIn } from "../../test/sign-in";
 import { startApi, type TestApi } from "../../test/start-api";
+import { cropPhoto } from "../photos/crop-photo";
 import { storePhoto } from "../photos/store-photo";
 import { downloadPicture, listPictureFolder, readPictureFile } from "./picture-sources";
 import { planImport } from "./plan-import";
@@ -96,4 +98,36 @@ test("importing again with only the missing photo keeps the others", async () =>
 
   const other = await importFile(api, "Name,Price,Pictures\nTee,500,red.jpg");
   expect(other.warned("was not supplied")).toEqual([2]);
+});
+
+test("the owner's crop outlasts later imports, with or without its photo", async () => {
+  const api = await startApi();
+  const store = {
+    fromFile: async (name: string) => storePhoto(api, await photo(name.replace(".jpg", ""))),
+  };
+  const { urls } = await importPictures(api, "red.jpg", store, ["red.jpg"]);
+  const cropped = await cropPhoto(api, urls[0].split("/")[2], { left: 0, top: 0, size: 500 });
+  const owner = await signIn(api);
+  const path = "/api/v1/admin/products/1";
+  const product = (await owner.get(path)).json();
+  product.colours[0].pictures = [cropped];
+  await owner.put(path, product);
+
+  expect(await importPictures(api, "red.jpg", store)).toEqual({ urls: [cropped], warnings: [] });
+  const added = await importPictures(api, "red.jpg, blue.jpg", store, ["red.jpg", "blue.jpg"]);
+  expect(added.urls).toEqual([cropped, STORED]);
+});
+
+test("a crop of a photo that two colours share stays with its own colour", async () => {
+  const api = await startApi();
+  const file = "Name,Colour,Price,Stock,Pictures\nPolo,Red,9,1,chart.jpg\nPolo,Blue,9,1,chart.jpg";
+  const plan = await planImport(api, Buffer.from(file), { defaultStock: 0 }, ["chart.jpg"]);
+  const whole = await storePhoto(api, await photo("red"));
+  await runImport(api, plan, { pictures: { fromFile: async () => whole } });
+  const cropped = await cropPhoto(api, whole.split("/")[2], { left: 0, top: 0, size: 500 });
+  await editProduct(api, (form) => Object.assign(form.colours[1]!, { pictures: [cropped] }));
+
+  expect(await importFile(api, file)).toMatchObject({ changes: [], kept: [] });
+  const { colours } = (await shelves(api))[0]!;
+  expect(colours.map((colour) => colour.pictures)).toEqual([[whole], [cropped]]);
 });

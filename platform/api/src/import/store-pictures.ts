@@ -1,6 +1,6 @@
-import { chunks } from "../core/in-chunks";
-import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import { chunks } from "../kernel/in-chunks";
+import { Refusal } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
 import { knownUrl, type WantedPicture } from "./find-pictures";
 import { type Findings, quoted } from "./findings";
 import { rememberCopies } from "./picture-copies";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shelves } from "../../test/importing";
+import { editProduct, importFile, sell, shelves } from "../../test/importing";
 import { signIn } from "../../test/sign-in";
 import { startApi } from "../../test/start-api";
 import { MAX_FILE_BYTES } from "./file/grid";
@@ -42,6 +42,22 @@ test("a preview changes nothing, and an import goes on after its reply", async (
   expect((await staff.get("/api/v1/admin/products.csv")).body).toMatch(
     /Polo,Standard,M,790,4,,WOMEN.*\/photos\/abc/,
   );
+});
+
+test("what sells between Preview and Import stays sold, and a recount is not added twice", async () => {
+  const { api, staff, upload } = await office();
+  const counted = (m: number, l: number) =>
+    `Name,Size,Price,Stock\nPolo,M,790,${m}\nPolo,L,790,${l}`;
+  await importFile(api, counted(12, 8));
+  const { stockMark } = (await upload("/preview", counted(20, 15))).json();
+  await sell(api, 3);
+  await editProduct(api, (form) => Object.assign(form.colours[0]!.sizes[1]!, { stock: 15 }));
+
+  const { id } = (await upload("", counted(20, 15), { stockMark })).json();
+  await expect
+    .poll(async () => (await staff.get(`/api/v1/admin/imports/${id}`)).json(), { timeout: 20_000 })
+    .toMatchObject({ state: "done" });
+  expect((await shelves(api))[0]!.variants).toEqual(["Standard|M|790|17", "Standard|L|790|15"]);
 });
 
 test("a bad file, a bad option, too large a file and no file are each refused", async () => {

@@ -1,53 +1,79 @@
 import { Readable } from "node:stream";
 import multipart from "@fastify/multipart";
-import type { FastifyReply, FastifyRequest } from "fastify";
-import { importPreviewSchema, importProgressSchema } from "poshak/shared/contracts/import";
-import type { Subject } from "../core/context";
-import { idParams } from "../core/id-params";
-import { BackgroundImports } from "./background-imports";
+import {
+  importPreviewSchema,
+  importProgressSchema,
+  importReportSchema,
+} from "@poshak/admin-contracts/import";
+import type { FastifyReply } from "fastify";
+import { lastMove } from "../catalog/stock/moved-by-orders";
+import type { ApiApp, ApiContext, Subject } from "../kernel/context";
+import { idParams } from "../kernel/id-params";
+import type { Destinations } from "../redirects/destinations";
+import { deleteOldFiles } from "./background/delete-old-files";
+import { ImportJobs } from "./background/import-jobs";
+import { ImportQueue } from "./background/import-queue";
+import { jobRoutes } from "./background/job-routes";
+import { findRow, presentProgress } from "./background/job-rows";
+import { sendJson } from "./background/send-json";
 import { exportProducts } from "./export-products";
-import { type ImportPlan, planImport } from "./plan-import";
-import { readImportRequest } from "./read-import-request";
-import type { PictureStore } from "./store-pictures";
+import { type ImportUpload, readImportRequest } from "./read-import-request";
+import { redirectListRoute } from "./redirects/redirect-list-route";
 import { TEMPLATE } from "./template";
 
-export const importSubject: Subject = async (app, context) => {
-  await app.register(multipart);
-  const imports = new BackgroundImports(context);
-  app.addHook("onClose", () => imports.stop());
+export function importSubject(destinations: Destinations): Subject {
+  return (app, context) => addRoutes(app, context, destinations);
+}
 
-  async function planUpload(
-    request: FastifyRequest,
-  ): Promise<{ plan: ImportPlan; pictures: PictureStore }> {
-    const { bytes, options } = await readImportRequest(request);
-    const urls = new Map(options.pictures.map(({ name, url }) => [name, url]));
-    const plan = await planImport(context, bytes, options, [...urls.keys()]);
-    return { plan, pictures: { fromFile: async (name) => urls.get(name) } };
-  }
+async function addRoutes(
+  app: ApiApp,
+  context: ApiContext,
+  destinations: Destinations,
+): Promise<void> {
+  await app.register(multipart);
+  const queue = new ImportQueue(context);
+  const jobs = new ImportJobs(context, queue);
+  app.addHook("onClose", () => queue.close());
+  context.jobs.add({
+    name: "delete-old-import-files",
+    everyMs: 60 * 60_000,
+    work: () => deleteOldFiles(context),
+  });
+  jobRoutes(app, context, jobs);
+  redirectListRoute(app, context, queue, destinations);
 
   app.post(
     "/api/v1/admin/imports/preview",
     {
+      config: { answersRepeats: true },
       schema: {
         summary: "Check a catalogue file, sent as multipart, and say what importing it would do",
         response: { 200: importPreviewSchema },
       },
     },
-    async (request) => (await planUpload(request)).plan.preview,
+    async (request, reply) =>
+      sendJson(reply, await queue.check(await readImportRequest(request), "preview")),
   );
 
   app.post(
     "/api/v1/admin/imports",
     {
+      // Read first, so that a repeat is known by its file.
+      preHandler: async (request) => {
+        request.body = await readImportRequest(request);
+      },
       schema: {
         summary: "Check a catalogue file, sent as multipart, and start importing it",
         response: { 202: importProgressSchema },
       },
     },
     async (request, reply) => {
-      const { plan, pictures } = await planUpload(request);
-      const progress = await imports.start(plan, { pictures, actor: request.staff.email });
-      return reply.code(202).send(progress);
+      const { bytes, options } = request.body as ImportUpload;
+      const stockMark = options.stockMark ?? (await lastMove(context.db));
+      const upload = { bytes, options: { ...options, stockMark } };
+      const products = Number(String(await queue.check(upload, "count")));
+      const row = await jobs.startWhole(upload, products, request);
+      return reply.code(202).send(presentProgress(row, context.now()));
     },
   );
 
@@ -60,7 +86,19 @@ export const importSubject: Subject = async (app, context) => {
         response: { 200: importProgressSchema },
       },
     },
-    (request) => imports.progress(request.params.id),
+    async ({ params }) => presentProgress(await findRow(context, params.id), context.now()),
+  );
+
+  app.get(
+    "/api/v1/admin/imports/:id/report",
+    {
+      schema: {
+        summary: "What a finished import changed and kept",
+        params: idParams,
+        response: { 200: importReportSchema },
+      },
+    },
+    async ({ params }, reply) => sendJson(reply, await jobs.result(params.id, "report")),
   );
 
   app.get(
@@ -75,7 +113,7 @@ export const importSubject: Subject = async (app, context) => {
     (_request, reply) =>
       asDownload(reply, "products.csv").send(Readable.from(exportProducts(context))),
   );
-};
+}
 
 function asDownload(reply: FastifyReply, name: string): FastifyReply {
   return reply

@@ -1,15 +1,38 @@
+import type { ImportJob } from "@poshak/admin-contracts/import-jobs";
 import type { Generated } from "kysely";
-import type { ImportProgress } from "poshak/shared/contracts/import";
 
 export interface ImportTables {
-  /** Imports started in the back office, so that any instance can report their progress. */
+  /** Files sent to the back office, so that any instance can report their progress. */
   imports: {
     id: Generated<number>;
-    state: ImportProgress["state"];
+    state: ImportJob["state"];
     saved: number;
     total: number;
     updatedAt: number;
+    fileName: string | null;
+    bytes: number | null;
+    actor: string | null;
+    /** JSON: `JobOptions`. */
+    options: string | null;
+    /** JSON: an `ImportStep`. */
+    step: string | null;
+    /** JSON: what is wrong with the file. */
+    problems: string | null;
+    /** JSON: what it did. Only for an import with no `fileName`; a job's is in the file store. */
+    report: string | null;
   };
+  /** What each source last said of a product, and what it called it. */
+  importMemories: {
+    id: Generated<number>;
+    productId: number;
+    source: string;
+    importKey: string;
+    name: string;
+    /** JSON: a `Said`. */
+    said: string;
+  };
+  /** Each state in which a product has been exported. `said` is JSON: a `Said`. */
+  exportedProducts: { exportId: string; productId: number; said: string; exportedAt: number };
   /** Where each file name or link that an import has copied into the shop is now. */
   pictureCopies: { id: Generated<number>; reference: string; url: string };
 }

@@ -1,4 +1,4 @@
-import { BYTE_ORDER_MARK, csvLines } from "../core/csv";
+import { BYTE_ORDER_MARK, csvLines } from "../kernel/csv";
 
 /** A plain sheet to fill in, with rows that show how. */
 export const TEMPLATE =
@@ -17,18 +17,18 @@ export const TEMPLATE =
       "Description",
     ],
     [
-      "Cotton Panjabi",
+      "Cotton Tee",
       "White",
       "M",
       1850,
       12,
-      "MEN",
-      "Panjabi",
-      "PJ-01",
+      "EVERYDAY",
+      "Tees",
+      "TE-01",
       "white.jpg",
       "Soft cotton.",
     ],
-    ["Cotton Panjabi", "White", "L", 1850, 8, "MEN", "Panjabi", "PJ-01", "", ""],
-    ["Cotton Panjabi", "Navy", "M", 1950, 5, "MEN", "Panjabi", "PJ-01", "navy.jpg", ""],
-    ["Jamdani Saree", "Red", "", 6500, 3, "WOMEN", "Saree", "SR-01", "red-1.jpg, red-2.jpg", ""],
+    ["Cotton Tee", "White", "L", 1850, 8, "EVERYDAY", "Tees", "TE-01", "", ""],
+    ["Cotton Tee", "Navy", "M", 1950, 5, "EVERYDAY", "Tees", "TE-01", "navy.jpg", ""],
+    ["Jamdani Saree", "Red", "", 6500, 3, "FESTIVE", "Saree", "SR-01", "red-1.jpg, red-2.jpg", ""],
   ]);

@@ -1,9 +1,9 @@
 import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
-import { findCity } from "../cities/find-city";
-import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import { Refusal } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
+import { findCity } from "../places/cities";
 import type { Order } from "./tables";
 
 export type Recipient = Pick<
@@ -14,8 +14,6 @@ export type Recipient = Pick<
 interface Requirements {
   email: boolean;
   address: boolean;
-  /** What the request calls each field, where that is not its name here. */
-  fieldNames?: Partial<Record<keyof Recipient, string>>;
 }
 
 export const PHONE_RULE = "Enter a mobile number such as 01712345678";
@@ -50,7 +48,7 @@ export async function checkRecipient(
   ];
   const problems = checks
     .filter(([, failed]) => failed)
-    .map(([field, , message]) => ({ field: required.fieldNames?.[field] ?? field, message }));
+    .map(([field, , message]) => ({ field, message }));
   if (problems[0]) throw new Refusal("invalid-details", problems[0].message, { problems });
 
   return { recipient, deliveryCharge: city?.deliveryCharge ?? 0 };

@@ -1,5 +1,6 @@
-import type { Database } from "../core/tables";
-import { type By, saveOrder } from "./save-order";
+import type { Database } from "../kernel/tables";
+import type { By } from "./acting-as";
+import { saveOrder } from "./save-order";
 import type { Order } from "./tables";
 
 /**

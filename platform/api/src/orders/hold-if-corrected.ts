@@ -1,11 +1,14 @@
-import { cityNames } from "../cities/city-names";
-import type { Database } from "../core/tables";
-import { describeChanges } from "./back-office/describe-changes";
+import { notFound } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
+import { cityNames } from "../places/cities";
+import type { By } from "./acting-as";
 import { type Recipient, storedForm } from "./check-recipient";
+import { describeChanges } from "./describe-changes";
 import { flagOrder } from "./flag-order";
 import { lockOrder } from "./lock-order";
-import type { By } from "./save-order";
 import type { Order } from "./tables";
+
+export type TypedDetails = Recipient & Partial<Pick<Order, "discount" | "deliveryCharge">>;
 
 /**
  * Whoever got no reply may correct the address before trying again. The first order
@@ -14,12 +17,13 @@ import type { Order } from "./tables";
  */
 export async function holdIfCorrected(
   trx: Database,
-  earlier: Order,
-  typed: Recipient & Partial<Pick<Order, "discount" | "deliveryCharge">>,
+  id: number,
+  typed: TypedDetails,
   by: By,
 ): Promise<Order> {
-  const order = await lockOrder(trx, { id: earlier.id });
-  if (order?.version !== 0) return earlier;
+  const order = await lockOrder(trx, { id });
+  if (!order) throw notFound("This order");
+  if (order.version !== 0) return order;
 
   const resent = { ...typed, ...storedForm(typed) };
   const cityName = await cityNames(trx);

@@ -1,5 +1,5 @@
 import { isPostgres } from "@poshak/storage/database";
-import type { Database } from "../core/tables";
+import type { Database } from "../kernel/tables";
 import type { Order } from "./tables";
 
 /**

@@ -22,9 +22,19 @@ export function readTrackingId(typed: string): string {
     .replace(/.{4}(?=.)/g, "$&-");
 }
 
+/** A test order is numbered below zero, so that it leaves no gap among the invoice numbers. */
+export function newTestOrderId(): number {
+  return -randomInt(1, 2 ** 31);
+}
+
 /** The invoice number. It is sequential, so no public call accepts it. */
 export function orderNumber(order: { id: number }): string {
-  return String(order.id + NUMBER_OFFSET);
+  return order.id < 0 ? `TEST${order.id}` : String(order.id + NUMBER_OFFSET);
+}
+
+/** A courier takes each invoice number once, so a replacement has one such as `1001-X1`. */
+export function parcelNumber({ orderId, exchange }: { orderId: number; exchange: number }): string {
+  return orderNumber({ id: orderId }) + (exchange > 0 ? `-X${exchange}` : "");
 }
 
 export function idOfOrderNumber(number: number): number {

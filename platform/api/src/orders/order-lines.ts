@@ -1,25 +1,23 @@
-import type { Insertable } from "kysely";
 import type { Poisha } from "poshak/shared/contracts/money";
-import { precompiled } from "../core/precompiled";
-import type { Database, Tables } from "../core/tables";
+import type { Database } from "../kernel/tables";
 import type { OrderLine } from "./tables";
 
-export type NewLine = Omit<OrderLine, "id" | "orderId" | "returned" | "writtenOff" | "exchange">;
+export type NewLine = Omit<
+  OrderLine,
+  "id" | "orderId" | "returned" | "writtenOff" | "discount" | "exchange"
+>;
 
 type Item = Pick<OrderLine, "name" | "colour" | "size">;
 
 type Counted = { quantity: number; returned?: number };
 
-const selectLines = precompiled((db, { orderId }: { orderId: number }) =>
-  db.selectFrom("orderLines").selectAll().where("orderId", "=", orderId).orderBy("id"),
-);
-
-const insertLines = precompiled((db, { rows }: { rows: Insertable<Tables["orderLines"]>[] }) =>
-  db.insertInto("orderLines").values(rows),
-);
-
 export function readLines(db: Database, orderId: number): Promise<OrderLine[]> {
-  return selectLines(db, { orderId });
+  return db
+    .selectFrom("orderLines")
+    .selectAll()
+    .where("orderId", "=", orderId)
+    .orderBy("id")
+    .execute();
 }
 
 export async function withLines<Row extends { id: number }>(
@@ -42,15 +40,16 @@ export async function addLines(
   trx: Database,
   orderId: number,
   lines: NewLine[],
-  { exchange = 0 }: { exchange?: number } = {},
+  { exchange = 0, shares = [] }: { exchange?: number; shares?: Poisha[] } = {},
 ): Promise<void> {
   if (lines.length === 0) return;
-  const rows = lines.map((line) => {
+  const rows = lines.map((line, index) => {
     const { productId, sizeId, name, nameBn, sku, colour, size, picture } = line;
     const item = { productId, sizeId, name, nameBn, sku, colour, size, picture };
-    return { ...item, orderId, unitPrice: line.unitPrice, quantity: line.quantity, exchange };
+    const { unitPrice, quantity } = line;
+    return { ...item, orderId, unitPrice, quantity, exchange, discount: shares[index] ?? 0 };
   });
-  await insertLines(trx, { rows });
+  await trx.insertInto("orderLines").values(rows).execute();
 }
 
 /** The pieces of a line that have not come back. */

@@ -1,10 +1,13 @@
+import { refundDue } from "@poshak/admin-contracts/order-balance";
+import type { PaymentKind } from "@poshak/admin-contracts/order-terms";
 import type { Poisha } from "poshak/shared/contracts/money";
-import { refundDue } from "poshak/shared/contracts/order-balance";
-import type { PaymentKind } from "poshak/shared/contracts/order-states";
-import type { Database } from "../core/tables";
+import type { Database } from "../kernel/tables";
+import type { By } from "./acting-as";
 import { flagOrder } from "./flag-order";
+import { enter } from "./ledger";
 import { moneyText } from "./money-text";
-import { type By, saveOrder } from "./save-order";
+import { isUnfunded } from "./order-rules";
+import { saveOrder } from "./save-order";
 import type { Order } from "./tables";
 
 export interface Payment {
@@ -13,6 +16,8 @@ export interface Payment {
   /** Positive, also for a refund. */
   amount: Poisha;
   reference: string | null;
+  /** The reference, unless it is being used again after a reversal. */
+  claim?: string | null;
 }
 
 const WORDING: Record<PaymentKind, string> = {
@@ -21,6 +26,9 @@ const WORDING: Record<PaymentKind, string> = {
   online: "Received an online payment of",
   refund: "Refunded",
 };
+
+const ALL_REFUNDED =
+  "Its payment was refunded in full. Cancel it, unless the customer has agreed to pay cash.";
 
 /**
  * Records money that has moved, on a locked order. A reference that is already recorded changes
@@ -32,23 +40,14 @@ export async function recordPayment(
   payment: Payment,
   by: By,
 ): Promise<Order | undefined> {
-  const { kind, method, amount, reference } = payment;
-  const signed = kind === "refund" ? -amount : amount;
-  const recorded = await trx
-    .insertInto("orderPayments")
-    .values({ orderId: order.id, kind, method, reference, amount: signed, at: by.at })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("id")
-    .executeTakeFirst();
-  if (!recorded) return undefined;
+  const { kind, method, amount, reference, claim = reference } = payment;
+  const entry = { kind, method, reference, claim, amount: kind === "refund" ? -amount : amount };
+  if ((await enter(trx, order, [entry], by)) === 0) return undefined;
 
   const how = reference ? `${method}, ${reference}` : method;
-  const change = {
-    paid: order.paid + signed,
-    refunded: order.refunded + (kind === "refund" ? amount : 0),
-    text: `${WORDING[kind]} ${moneyText(amount)} (${how}).`,
-  };
-  const saved = await saveOrder(trx, order, change, by);
+  const text = `${WORDING[kind]} ${moneyText(amount)} (${how}).`;
+  const saved = await saveOrder(trx, order, { text }, by);
+  if (kind === "refund" && isUnfunded(saved)) return flagOrder(trx, saved, ALL_REFUNDED, by);
   const concern = kind === "online" && concernAbout(saved);
   return concern ? flagOrder(trx, saved, concern, by) : saved;
 }

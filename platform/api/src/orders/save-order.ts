@@ -1,24 +1,21 @@
-import type { Insertable } from "kysely";
-import { toCollect } from "poshak/shared/contracts/order-balance";
-import { precompiled } from "../core/precompiled";
-import { Refusal } from "../core/refusal";
-import type { Database, Tables } from "../core/tables";
-import { queueOrderMail } from "../mail/queue-order-mail";
-import { inviteReview } from "../reviews/review-link";
-import type { Order } from "./tables";
+import { amountDue, toCollect } from "@poshak/admin-contracts/order-balance";
+import type { Poisha } from "poshak/shared/contracts/money";
+import type { OrderStatus } from "poshak/shared/contracts/order-states";
+import type { Database } from "../kernel/tables";
+import type { By } from "./acting-as";
+import { figuresOf, readLedger } from "./ledger";
+import { moneyText } from "./money-text";
+import { parcelNumber } from "./order-ids";
+import { piecesOf, readLines } from "./order-lines";
+import { amountsToCollect, readParcels, setParcel } from "./parcels";
+import type { Figures, Order, Parcel } from "./tables";
 
-/** Who made a change, and when. */
-export interface By {
-  /** A staff member's e-mail address, or a name such as "Shopper" or "Stripe". */
-  actor: string;
-  at: number;
-}
-
-export type OrderPatch = Partial<Omit<Order, "id" | "version" | "total">>;
+type Derived = keyof Figures | "id" | "version" | "status" | "deliveredAt";
+export type OrderPatch = Partial<Omit<Order, Derived>>;
 
 /**
- * The only writer of an existing order, which must be locked. It keeps the total, Completed, the
- * version, the history, the mail and the review link in step with the change.
+ * The only writer of an existing order, which must be locked. It ends every change: it reads the
+ * amounts from the ledger and the status from the parcels, adds to the history, and announces it.
  */
 export async function saveOrder(
   trx: Database,
@@ -26,42 +23,62 @@ export async function saveOrder(
   { text, ...patch }: OrderPatch & { text: string },
   by: By,
 ): Promise<Order> {
-  const changed = { ...order, ...patch };
-  const total = totalOf(changed);
-  const isDelivered = changed.status === "Delivered" || changed.status === "Completed";
-  const settledStatus = toCollect({ ...changed, total }) === 0 ? "Completed" : "Delivered";
-  const status = isDelivered ? settledStatus : changed.status;
+  const figures = figuresOf(await readLedger(trx, order.id));
+  const parcels = await readParcels(trx, order.id);
+  const status = statusOf(parcels, piecesOf(await readLines(trx, order.id)), figures);
+  const arrived = parcels.find((one) => one.deliveredAt !== null);
+  const deliveredAt = arrived ? (order.deliveredAt ?? arrived.deliveredAt) : null;
 
-  const outcome = status === changed.status ? "" : ` The order is now ${status}.`;
-  await addToHistory(trx, order, text + outcome, by);
+  const sentences = [text, ...(await askFor(trx, parcels, amountDue({ ...figures, status })))];
+  const hasSettled = (order.status === "Completed") !== (status === "Completed");
+  if (hasSettled && status !== "Returned") sentences.push(`The order is now ${status}.`);
+  const version = order.version + 1;
+  await addToHistory(trx, order, sentences.join(" "), by, version);
+
   const saved = await trx
     .updateTable("orders")
-    .set({ ...patch, total, status, version: order.version + 1 })
+    .set({ ...patch, ...figures, status, deliveredAt, version })
     .where("id", "=", order.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await queueOrderMail(trx, { before: order, after: saved }, by.at);
+  const { at, quietly } = by;
+  await by.announce(trx, "order-changed", { before: order, after: saved, at, quietly });
   const hasArrived = order.deliveredAt === null && saved.deliveredAt !== null;
-  if (hasArrived) await inviteReview(trx, saved, by.at);
+  if (hasArrived) await by.announce(trx, "order-delivered", { order: saved, at: by.at });
   return saved;
 }
-
-const insertEvent = precompiled((db, event: Insertable<Tables["orderEvents"]>) =>
-  db.insertInto("orderEvents").values(event),
-);
 
 export async function addToHistory(
   trx: Database,
   order: Order,
   text: string,
   { actor, at }: By,
+  version: number | null = null,
 ): Promise<void> {
-  await insertEvent(trx, { orderId: order.id, text, actor, at });
+  await trx
+    .insertInto("orderEvents")
+    .values({ orderId: order.id, text, actor, at, version })
+    .execute();
 }
 
-export function totalOf(order: Pick<Order, "subtotal" | "discount" | "deliveryCharge">): number {
-  const total = order.subtotal - order.discount + order.deliveryCharge;
-  if (total >= 0) return total;
-  const message = "The discount is more than the order is worth.";
-  throw new Refusal("discount-too-large", message, { problems: [{ field: "discount", message }] });
+/** Until it ships, an order is in its first parcel's state. */
+function statusOf(parcels: Parcel[], piecesKept: number, figures: Figures): OrderStatus {
+  const first = parcels[0]?.state;
+  if (first === "Pending" || first === "Processing" || first === "Cancelled") return first;
+  if (piecesKept === 0) return "Returned";
+  if (!parcels.some(({ state }) => state === "Delivered")) return "Shipped";
+  return toCollect({ ...figures, status: "Delivered" }) > 0 ? "Delivered" : "Completed";
+}
+
+/** Has the open parcels collect what is due, and says which couriers must be told. */
+async function askFor(trx: Database, parcels: Parcel[], due: Poisha): Promise<string[]> {
+  const reminders: string[] = [];
+  for (const [parcel, amount] of amountsToCollect(parcels, due)) {
+    if (amount === parcel.toCollect) continue;
+    await setParcel(trx, parcel, { toCollect: amount });
+    if (parcel.state !== "Shipped") continue;
+    const amounts = `${moneyText(amount)}, not ${moneyText(parcel.toCollect)}`;
+    reminders.push(`Tell ${parcel.courier} to collect ${amounts}, for ${parcelNumber(parcel)}.`);
+  }
+  return reminders;
 }

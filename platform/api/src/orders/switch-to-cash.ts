@@ -1,6 +1,7 @@
-import type { Database } from "../core/tables";
+import type { Database } from "../kernel/tables";
+import type { By } from "./acting-as";
 import { assertAllowed } from "./order-rules";
-import { type By, saveOrder } from "./save-order";
+import { saveOrder } from "./save-order";
 import type { Order } from "./tables";
 
 /** Makes a locked, unpaid online order a cash order, which does not expire. */

@@ -1,9 +1,10 @@
-import type { Database } from "../core/tables";
+import type { Database } from "../kernel/tables";
+import { actingAs } from "../orders/acting-as";
 import { flagOrder } from "../orders/flag-order";
 import { lockOrder } from "../orders/lock-order";
 import { recordPayment } from "../orders/record-payment";
+import type { PaymentContext } from "./payment-context";
 import type { Charge, Standing } from "./provider";
-import { type PaymentContext, PROVIDER_LABELS } from "./providers";
 import type { Attempt } from "./tables";
 
 export function findAttempt(
@@ -49,18 +50,21 @@ export function matches(attempt: Attempt, charge: Charge): boolean {
 
 /** The only way that online money reaches an order, however the news of it came. */
 export async function recordCharge(
-  { db, log, now }: PaymentContext,
+  context: PaymentContext,
   attempt: Attempt,
   charge: Charge,
 ): Promise<"recorded" | "repeated" | "mismatched"> {
   if (!matches(attempt, charge)) {
-    log.warn({ attempt: attempt.id, charge }, "Ignored a payment that does not match its order");
+    context.log.warn(
+      { attempt: attempt.id, charge },
+      "Ignored a payment that does not match its order",
+    );
     return "mismatched";
   }
-  const by = { actor: PROVIDER_LABELS[attempt.provider], at: now() };
+  const by = actingAs(context, context.providerName(attempt.provider));
   const { amount, reference } = charge;
   const payment = { kind: "online", method: attempt.provider, amount, reference } as const;
-  return db.transaction().execute(async (trx) => {
+  return context.db.transaction().execute(async (trx) => {
     const order = await lockOrder(trx, { id: attempt.orderId });
     const paid = order && (await recordPayment(trx, order, payment, by));
     if (!paid) return "repeated";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { startPayingShop } from "../../test/paying";
 import { expectLedgerToEqualStock } from "../../test/shopping";
+import { signIn } from "../../test/sign-in";
 
 describe.each(["stripe", "sslcommerz"])("an order to be paid through %s", (method) => {
   async function setUp(settings = {}) {
@@ -104,4 +105,20 @@ test("a hosted page paid after the switch to cash is flagged, and a cash order c
   expect((await order.act("cancel")).statusCode).toBe(409);
   await shop.notify(shop.sslcommerz.finish(page, "VALID").message);
   expect((await order.read()).attention).toContain("A cash order was paid online");
+});
+
+test("an expired order that an owner reopens is a cash order, and its shopper is told", async () => {
+  const shop = await startPayingShop();
+  const order = await shop.order("stripe");
+  await shop.after(120, "expire-orders");
+  const owner = await signIn(shop.api);
+  const path = `/api/v1/admin/orders/${order.id}`;
+  const { version, ledger } = (await owner.get(path)).json();
+  const mail = async () => (await owner.get("/api/v1/admin/mail")).json().total;
+  const sent = await mail();
+  await owner.post(`${path}/reversals`, { version, entryId: ledger.at(-1).id, reason: "She rang" });
+
+  await shop.after(120, "expire-orders");
+  expect(await order.read()).toMatchObject({ status: "Pending", paymentMethod: "cod" });
+  expect(await mail()).toBe(sent + 1);
 });

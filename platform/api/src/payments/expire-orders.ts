@@ -1,9 +1,10 @@
 import { POISHA_PER_TAKA } from "poshak/shared/contracts/money";
+import { actingAs } from "../orders/acting-as";
 import { cancelOrder } from "../orders/cancel-order";
 import { lockOrder } from "../orders/lock-order";
 import { awaitsPayment } from "../orders/order-rules";
 import { closeAttempts } from "./leave-payment";
-import type { PaymentContext } from "./providers";
+import type { PaymentContext } from "./payment-context";
 import { HOUR, holdMs, MINUTE } from "./timing";
 
 /** A shopper who starts to pay in the last minute of the hold has this long to finish. */
@@ -24,7 +25,7 @@ export async function expireOrders(context: PaymentContext): Promise<void> {
   const due = await context.db
     .selectFrom("orders")
     .select(["id", "placedAt"])
-    .where((eb) => eb.and({ status: "Pending", paid: 0 }))
+    .where((eb) => eb.and({ status: "Pending", paid: 0, refunded: 0 }))
     .where("paymentMethod", "!=", "cod")
     .where("total", ">=", POISHA_PER_TAKA)
     .where("placedAt", "<=", dueIfPlacedBy)
@@ -39,7 +40,7 @@ export async function expireOrders(context: PaymentContext): Promise<void> {
     if (!answered && placedAt > dueIfPlacedBy - PATIENCE_MS) continue;
     await context.db.transaction().execute(async (trx) => {
       const order = await lockOrder(trx, { id });
-      const by = { actor: "System", at: context.now() };
+      const by = actingAs(context, "System");
       if (order && awaitsPayment(order))
         await cancelOrder(trx, order, "It was not paid in time.", by);
     });

@@ -1,6 +1,6 @@
 import { awaitsPayment } from "../orders/order-rules";
 import { settleAttempt } from "./attempts";
-import { noteFailure, type PaymentContext } from "./providers";
+import { noteFailure, type PaymentContext } from "./payment-context";
 import { HOUR, nextCheck } from "./timing";
 
 const FOLLOW_FOR_MS = 72 * HOUR;

@@ -1,10 +1,16 @@
+import { actingAs } from "../orders/acting-as";
 import { cancelOrder } from "../orders/cancel-order";
+import { findCashExcess, limitsInForce } from "../orders/cash-excess";
 import { lockOrder } from "../orders/lock-order";
-import { assertRoomForCashOrder } from "../orders/phone-limits";
+import { readLines } from "../orders/order-lines";
+import { awaitsPayment } from "../orders/order-rules";
+import { assertNotBlocked, assertRoomForCashOrder } from "../orders/phone-limits";
 import { switchToCash } from "../orders/switch-to-cash";
+import type { Order } from "../orders/tables";
 import { attemptsOf, isLive, settleAttempt } from "./attempts";
+import { tooLargeForCash } from "./limit-refusals";
 import { assertOpen, paymentBusy, readOrder } from "./payable-order";
-import { noteFailure, type PaymentContext } from "./providers";
+import { noteFailure, type PaymentContext } from "./payment-context";
 
 /** Closes an order's attempts, recording any that were paid. `unknown`: a provider did not answer. */
 export async function closeAttempts(
@@ -32,16 +38,27 @@ export async function leavePayment(
   publicId: string,
   choice: "cash" | "cancel",
 ): Promise<void> {
-  const { id } = await readOrder(context.db, publicId);
+  const asked = await readOrder(context.db, publicId);
+  const { id } = asked;
+  // First, so that a refusal leaves the shopper's payment open.
+  if (choice === "cash" && awaitsPayment(asked)) await assertFitForCash(context, asked);
   if ((await closeAttempts(context, id)) === "busy") throw paymentBusy();
   await context.db.transaction().execute(async (trx) => {
     const order = await lockOrder(trx, { id });
     const done = choice === "cash" ? order?.paymentMethod === "cod" : order?.status === "Cancelled";
     if (!order || done) return;
     assertOpen(order);
-    const by = { actor: "Shopper", at: context.now() };
+    const by = actingAs(context, "Shopper");
     if (choice === "cancel") return cancelOrder(trx, order, "The shopper chose not to pay.", by);
     await assertRoomForCashOrder(trx, context.settings, order.phone);
     return switchToCash(trx, order, by);
   });
+}
+
+async function assertFitForCash({ db, settings }: PaymentContext, order: Order): Promise<void> {
+  await assertNotBlocked(db, order.phone);
+  const lines = await readLines(db, order.id);
+  const limits = await limitsInForce(db, settings);
+  const excess = limits && findCashExcess(limits, { total: order.total, lines });
+  if (excess) throw await tooLargeForCash(db, settings, excess, order);
 }

@@ -1,12 +1,11 @@
+import type { Locale } from "poshak/shared/contracts/locale";
 import type { Poisha } from "poshak/shared/contracts/money";
-
-export type ProviderName = "stripe" | "sslcommerz";
 
 /** One try at collecting an order's total. */
 export interface AttemptIds {
-  /** Ours: short enough for SSLCommerz's `tran_id`. */
+  /** Ours, of 24 characters. */
   id: string;
-  /** The provider's: a PaymentIntent id or a session key. */
+  /** The provider's, such as an intent's id or a session key. */
   providerRef: string;
 }
 
@@ -17,9 +16,10 @@ export interface PaymentRequest {
   itemNames: string[];
   itemCount: number;
   buyer: Record<"name" | "email" | "phone" | "address" | "city" | "postcode", string>;
-  /** Where a hosted page sends the browser afterwards, and where it reports. */
-  returnUrl: string;
-  notifyUrl: string;
+  /** The shop's address, on which a hosted page's callbacks are built. */
+  publicUrl: string;
+  /** What a hosted page must hand back, for the shopper to return to this order's payment page. */
+  returnTo: { order: string; locale: Locale };
 }
 
 /** Money that the provider says it took. Nothing in it has been compared with an order yet. */

@@ -1,66 +1,41 @@
-import { randomBytes } from "node:crypto";
-import type { ApiContext } from "../core/context";
-import { Refusal } from "../core/refusal";
-import type { ApiSettings } from "../core/settings";
-import { type PaymentProvider, ProviderError, type ProviderName } from "./provider";
-import type { SslcommerzAccount } from "./sslcommerz/client";
-import { sslcommerzProvider } from "./sslcommerz/sslcommerz-provider";
-import { stripeProvider } from "./stripe/stripe-provider";
+import type { Locale } from "poshak/shared/contracts/locale";
+import type { ApiContext } from "../kernel/context";
+import type { CardDescriptor, ProviderDescriptor } from "./descriptor";
+import type { PaymentContext } from "./payment-context";
+import { ProviderError } from "./provider";
+import { sslcommerz } from "./sslcommerz/descriptor";
+import { stripe } from "./stripe/descriptor";
 
-export interface PaymentContext extends ApiContext {
-  /** Throws a `ProviderError` for a provider whose keys are not set. */
-  provider(name: string): PaymentProvider;
+/** Every payment provider, in the order that checkout shows them. */
+export const PROVIDERS: ProviderDescriptor[] = [sslcommerz, stripe];
+
+/** What an order's payment method can be. */
+export const METHOD_IDS: string[] = ["cod", ...PROVIDERS.map(({ id }) => id)];
+
+export function findProvider(id: string): ProviderDescriptor | undefined {
+  return PROVIDERS.find((provider) => provider.id === id);
 }
 
-export const PROVIDER_LABELS: Record<ProviderName, string> = {
-  stripe: "Stripe",
-  sslcommerz: "SSLCommerz",
-};
+/** The core calls for cards name no provider, so exactly one can have that flow. */
+export function cardProvider(): CardDescriptor {
+  const [card, another] = PROVIDERS.filter((provider) => provider.flow === "card");
+  if (!card || another) throw new Error("Exactly one payment provider must have the card flow.");
+  return card;
+}
+
+export function providerInLetters(id: string, locale: Locale): string | undefined {
+  return findProvider(id)?.labels[locale].inLetters;
+}
 
 export function withProviders(context: ApiContext): PaymentContext {
-  const {
-    STRIPE_SECRET_KEY: secretKey,
-    STRIPE_API_URL: apiUrl,
-    PAYMENT_TIMEOUT_MS: timeoutMs,
-  } = context.settings;
-  const store = sslcommerzAccount(context.settings);
-  const providers = new Map<string, PaymentProvider>();
-  if (secretKey) providers.set("stripe", stripeProvider({ secretKey, apiUrl, timeoutMs }));
-  if (store) providers.set("sslcommerz", sslcommerzProvider(store));
+  const connected = new Map(PROVIDERS.map((one) => [one.id, one.connect(context.settings)]));
   return {
     ...context,
-    provider(name) {
-      const provider = providers.get(name);
-      if (!provider) throw new ProviderError(`The keys of ${name} are not set`);
+    provider(id) {
+      const provider = connected.get(id);
+      if (!provider) throw new ProviderError(`The keys of ${id} are not set`);
       return provider;
     },
+    providerName: (id) => findProvider(id)?.name ?? id,
   };
-}
-
-export function sslcommerzAccount(settings: ApiSettings): SslcommerzAccount | undefined {
-  const { SSLCOMMERZ_STORE_ID: storeId, SSLCOMMERZ_STORE_PASSWORD: storePassword } = settings;
-  if (!storeId || !storePassword) return undefined;
-  return {
-    storeId,
-    storePassword,
-    url: settings.SSLCOMMERZ_URL,
-    timeoutMs: settings.PAYMENT_TIMEOUT_MS,
-  };
-}
-
-/** For attempts and refunds. SSLCommerz takes ids of up to 30 characters. */
-export function newPaymentId(): string {
-  return randomBytes(12).toString("hex");
-}
-
-/** Logs a provider's failure, and passes any other error on. */
-export function noteFailure(context: ApiContext, error: unknown): undefined {
-  if (!(error instanceof ProviderError)) throw error;
-  context.log.warn({ reason: error.message }, "A payment provider failed");
-}
-
-export function providerRefusal(context: ApiContext, error: unknown): Refusal {
-  noteFailure(context, error);
-  const message = "The payment provider could not complete the request. Please try again.";
-  return new Refusal("provider-failed", message, { status: 502 });
 }

@@ -1,24 +1,20 @@
-import { LOCALES } from "poshak/shared/contracts/locale";
 import {
-  addPaymentReplySchema,
-  addPaymentSchema,
   holdSchema,
   hostedPageSchema,
-  intentReplySchema,
-  intentRequestSchema,
   orderIdParams,
-} from "poshak/shared/contracts/payments";
+} from "poshak/internal/contracts/online-payment";
+import { LOCALES } from "poshak/shared/contracts/locale";
 import * as z from "zod/mini";
-import type { ApiApp } from "../core/context";
-import { Refusal } from "../core/refusal";
-import { confirmCardPayment } from "./confirm-card-payment";
+import type { ApiApp } from "../kernel/context";
+import { awaitsPayment } from "../orders/order-rules";
 import { leavePayment } from "./leave-payment";
 import { readOrder } from "./payable-order";
-import { type PaymentContext, providerRefusal } from "./providers";
+import { type PaymentContext, providerRefusal } from "./payment-context";
+import { PROVIDERS } from "./providers";
 import { startPayment } from "./start-payment";
-import { holdMs } from "./timing";
+import { heldUntil } from "./timing";
 
-const config = { rateLimit: { max: 60, timeWindow: 60_000 } };
+export const shopperConfig = { rateLimit: { max: 60, timeWindow: 60_000 } };
 
 const WAYS_OUT = [
   { choice: "cash", summary: "Pay an unpaid online order on delivery instead" },
@@ -27,80 +23,48 @@ const WAYS_OUT = [
 
 /** Knowing an order's `ORDER_ID` is what entitles a caller to these. */
 export function shopperRoutes(app: ApiApp, context: PaymentContext): void {
+  const config = shopperConfig;
   const params = orderIdParams;
-
-  function refusedReply(error: unknown): { Issuccess: false; Code: string; Message: string } {
-    const { code, message } = error instanceof Refusal ? error : providerRefusal(context, error);
-    return { Issuccess: false, Code: code, Message: message };
-  }
-
-  app.post(
-    "/api/Order/create-payment-intent",
-    {
-      config,
-      schema: {
-        summary: "Start a card payment",
-        body: intentRequestSchema,
-        response: { 200: intentReplySchema },
-      },
-    },
-    ({ body }) =>
-      startPayment(context, body.ORDER_NO, "stripe").then(
-        (clientSecret) => ({ Issuccess: true, clientSecret }),
-        refusedReply,
-      ),
-  );
-
-  app.post(
-    "/api/Order/AddPayments",
-    {
-      config,
-      schema: {
-        summary: "Record a card payment",
-        body: addPaymentSchema,
-        response: { 200: addPaymentReplySchema },
-      },
-    },
-    ({ body }) =>
-      confirmCardPayment(context, body.ORDER_NO, body.TRANSACTION_ID).then(
-        (Tracking) => ({ Issuccess: true, Tracking }),
-        refusedReply,
-      ),
-  );
 
   app.get(
     "/api/v1/payments/:orderId",
     {
       config,
       schema: {
-        summary: "How long an unpaid order is held",
+        summary: "How long an unpaid order is held, and where it is to go",
         params,
         response: { 200: holdSchema },
       },
     },
     async (request) => {
-      const { placedAt } = await readOrder(context.db, request.params.orderId);
-      return { heldUntil: placedAt + holdMs(context.settings) };
+      const order = await readOrder(context.db, request.params.orderId);
+      const { name, phone, email, address, postcode, cityId, note, paymentMethod } = order;
+      const details = { name, phone, email, address, postcode, cityId, note, paymentMethod };
+      // The id lives on in mail and in browsers' history, long after the address is needed.
+      const shown = awaitsPayment(order) ? details : undefined;
+      return { heldUntil: heldUntil(order, context.settings), details: shown };
     },
   );
 
-  app.post(
-    "/api/v1/payments/:orderId/sslcommerz",
-    {
-      config,
-      schema: {
-        summary: "Start a payment on SSLCommerz's page",
-        params,
-        body: z.object({ locale: z.optional(z.enum(LOCALES)) }),
-        response: { 200: hostedPageSchema },
+  for (const provider of PROVIDERS.filter(({ flow }) => flow === "hosted")) {
+    app.post(
+      `/api/v1/payments/:orderId/${provider.id}`,
+      {
+        config,
+        schema: {
+          summary: `Start a payment on ${provider.name}'s page`,
+          params,
+          body: z.object({ locale: z.optional(z.enum(LOCALES)) }),
+          response: { 200: hostedPageSchema },
+        },
       },
-    },
-    (request) =>
-      startPayment(context, request.params.orderId, "sslcommerz", request.body.locale).then(
-        (url) => ({ url }),
-        (error: unknown) => Promise.reject(providerRefusal(context, error)),
-      ),
-  );
+      (request) =>
+        startPayment(context, request.params.orderId, provider, request.body.locale).then(
+          (url) => ({ url }),
+          (error: unknown) => Promise.reject(providerRefusal(context, error)),
+        ),
+    );
+  }
 
   for (const { choice, summary } of WAYS_OUT) {
     app.post(

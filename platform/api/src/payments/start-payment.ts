@@ -1,16 +1,16 @@
 import type { Locale } from "poshak/shared/contracts/locale";
-import { findCity } from "../cities/find-city";
-import { Refusal } from "../core/refusal";
+import { Refusal } from "../kernel/refusal";
 import { lockOrder } from "../orders/lock-order";
 import { orderNumber } from "../orders/order-ids";
 import { readLines } from "../orders/order-lines";
 import type { Order } from "../orders/tables";
+import { findCity } from "../places/cities";
 import { attemptsOf, isLive, settleAttempt } from "./attempts";
-import { enabledMethods } from "./enabled-methods";
+import type { ProviderDescriptor } from "./descriptor";
 import { assertPayable, paymentBusy, readOrder } from "./payable-order";
-import type { PaymentRequest, ProviderName } from "./provider";
-import { newPaymentId, type PaymentContext, PROVIDER_LABELS } from "./providers";
-import { SSLCOMMERZ_PATHS } from "./sslcommerz/paths";
+import { newPaymentId, type PaymentContext } from "./payment-context";
+import type { PaymentRequest } from "./provider";
+import { PROVIDERS } from "./providers";
 import type { Attempt } from "./tables";
 import { MINUTE } from "./timing";
 
@@ -23,10 +23,11 @@ const MAX_ATTEMPTS = 10;
 export async function startPayment(
   context: PaymentContext,
   publicId: string,
-  provider: ProviderName,
+  descriptor: ProviderDescriptor,
   locale?: Locale,
 ): Promise<string> {
-  assertEnabled(context, provider);
+  assertEnabled(context, descriptor);
+  const provider = descriptor.id;
   const order = await readOrder(context.db, publicId);
   assertPayable(context, order, provider);
   const earlier = await attemptsOf(context.db, order.id);
@@ -52,16 +53,16 @@ export async function startPayment(
     return true;
   });
   // Another tab got there first. This attempt was never handed out, so nobody can pay it.
-  return stored ? handoff : startPayment(context, publicId, provider, locale);
+  return stored ? handoff : startPayment(context, publicId, descriptor, locale);
 }
 
-export function assertEnabled({ settings }: PaymentContext, provider: ProviderName): void {
-  const { stripeKey, sslcommerz } = enabledMethods(settings);
-  if (provider === "stripe" ? stripeKey : sslcommerz) return;
+export function assertEnabled({ settings }: PaymentContext, provider: ProviderDescriptor): void {
+  if (provider.isOn(settings)) return;
+  const off = PROVIDERS.filter((one) => !one.isOn(settings)).map(({ name }) => name);
   const message =
-    stripeKey || sslcommerz
-      ? `Our ${PROVIDER_LABELS[provider]} service is currently unavailable.`
-      : "Both our SSLCommerz and Stripe services are currently unavailable.";
+    off.length === 2
+      ? `Both our ${off.join(" and ")} services are currently unavailable.`
+      : `Our ${provider.name} service is currently unavailable.`;
   throw new Refusal("method-unavailable", message);
 }
 
@@ -87,7 +88,6 @@ async function paymentRequest(
   const lines = await readLines(context.db, order.id);
   const city = await findCity(context.db, order.cityId);
   const { name, phone, address, postcode } = order;
-  const returnQuery = new URLSearchParams({ order: order.publicId, locale });
   return {
     attemptId: newPaymentId(),
     amount: order.total,
@@ -95,7 +95,7 @@ async function paymentRequest(
     itemNames: lines.map((line) => line.name),
     itemCount: lines.reduce((count, line) => count + line.quantity, 0),
     buyer: { name, phone, address, postcode, email: order.email ?? "", city: city?.name ?? "" },
-    returnUrl: `${context.publicUrl()}${SSLCOMMERZ_PATHS.return}?${returnQuery}`,
-    notifyUrl: context.publicUrl() + SSLCOMMERZ_PATHS.ipn,
+    publicUrl: context.publicUrl(),
+    returnTo: { order: order.publicId, locale },
   };
 }

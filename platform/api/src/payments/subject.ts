@@ -1,25 +1,22 @@
-import type { ApiApp, Subject } from "../core/context";
+import type { ApiApp, Subject } from "../kernel/context";
+import { neverCache } from "../kernel/never-cache";
 import { expireOrders } from "./expire-orders";
 import { followAttempts } from "./follow-attempts";
-import { withProviders } from "./providers";
+import { PROVIDERS, withProviders } from "./providers";
 import { followRefunds } from "./refunds/pursue-refund";
 import { refundRoutes } from "./refunds/refund-routes";
 import { shopperRoutes } from "./shopper-routes";
-import { sslcommerzCallbackRoutes } from "./sslcommerz/callback-routes";
-import { stripeWebhookRoute } from "./stripe/webhook-route";
 import { MINUTE } from "./timing";
 
 export const paymentsSubject: Subject = (app, apiContext) => {
   const context = withProviders(apiContext);
 
-  app.addHook("onRequest", async (_request, reply) => {
-    reply.header("cache-control", "no-store");
-  });
+  neverCache(app);
   shopperRoutes(app, context);
   refundRoutes(app, context);
-  // Each of these parses bodies in its own way, so each has its own scope.
-  app.register(async (scope: ApiApp) => stripeWebhookRoute(scope, context));
-  app.register(async (scope: ApiApp) => sslcommerzCallbackRoutes(scope, context));
+  for (const { routes } of PROVIDERS) {
+    if (routes) app.register(async (scope: ApiApp) => routes(scope, context));
+  }
 
   const everyMs = MINUTE;
   context.jobs.add({ name: "expire-orders", everyMs, work: () => expireOrders(context) });

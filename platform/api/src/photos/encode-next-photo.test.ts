@@ -1,4 +1,5 @@
-import { photoAt, photoJpeg } from "poshak/shared/contracts/photos";
+import { dirname } from "node:path";
+import { PREVIEW_SIZE, photoAt, photoJpeg } from "poshak/shared/contracts/photos";
 import { expect, test } from "vitest";
 import { fetchPicture, plainPicture } from "../../test/photos";
 import { startApi, type TestApi } from "../../test/start-api";
@@ -57,4 +58,22 @@ test("work that fails holds up nothing else, and is tried again later", async ()
   api.clock.now += 5 * 60_000;
   await api.jobs.run("encode-photos");
   expect((await fetchPicture(api, photoAt(url, 200))).width).toBe(200);
+});
+
+test("a link preview has the size that pages state, also for a photo that was stored with none", async () => {
+  const api = await startApi();
+  const url = await store(api);
+  const address = photoAt(url, 1200, "jpg");
+  const preview = { format: "jpeg", ...PREVIEW_SIZE };
+  await api.jobs.run("encode-photos");
+  expect(await fetchPicture(api, address)).toMatchObject(preview);
+
+  const folder = dirname(url).slice(1);
+  const others = (await api.files.list(folder)).filter((key) => !key.endsWith("1200.jpg"));
+  const kept = await Promise.all(others.map((key) => api.files.get(key)));
+  await api.files.remove(folder);
+  await Promise.all(others.map((key, index) => api.files.put(key, kept[index]!)));
+  expect(await fetchPicture(api, address)).toMatchObject({ format: "jpeg", width: 480 });
+  await api.jobs.run("encode-photos");
+  expect(await fetchPicture(api, address)).toMatchObject(preview);
 });

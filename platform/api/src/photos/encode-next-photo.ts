@@ -1,7 +1,7 @@
-import type { ShopData } from "../core/context";
+import type { ShopData } from "../kernel/context";
 import { loadSharp } from "./load-sharp";
 import { photoFolder, photoKey } from "./photo-keys";
-import { ENCODING_STAGES, encodeRendition, fileName, MASTER, type Rendition } from "./renditions";
+import { encodeRendition, fileName, masterOf, type Rendition, stagesOf } from "./renditions";
 
 /** Work that failed, or whose instance stopped, is taken up again after this long. */
 const CLAIM_MS = 5 * 60_000;
@@ -26,7 +26,7 @@ export async function encodeNextPhoto(shop: ShopData): Promise<void> {
     .executeTakeFirst();
   if (claim.numUpdatedRows === 0n) return;
 
-  await storeMissing(shop, next.photoId, ENCODING_STAGES[next.stage] ?? []);
+  await storeMissing(shop, next.photoId, stagesOf(next.photoId)[next.stage] ?? []);
   await shop.db
     .deleteFrom("photoQueue")
     .where((row) => row.and(next))
@@ -34,7 +34,7 @@ export async function encodeNextPhoto(shop: ShopData): Promise<void> {
 }
 
 async function storeMissing({ files }: ShopData, id: string, wanted: Rendition[]): Promise<void> {
-  const master = await files.get(photoKey(id, fileName(MASTER)));
+  const master = await files.get(photoKey(id, fileName(masterOf(id))));
   if (!master) return;
   const sharp = await loadSharp();
   const stored = await files.list(photoFolder(id));

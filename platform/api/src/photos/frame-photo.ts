@@ -1,63 +1,77 @@
-import { PHOTO_ASPECT } from "poshak/shared/contracts/photos";
-import type { Sharp } from "sharp";
+import type { OverlayOptions, Region, Sharp } from "sharp";
+import type { Layout } from "./lay-out-crop";
 import { loadSharp } from "./load-sharp";
 import { encode, MASTER } from "./renditions";
 
-const SAMPLE_SIDE = 48;
-/** How far, of 255, a channel may stray along an edge that still counts as one colour. */
-const PLAIN_TOLERANCE = 6;
-/** Below this share of the picture kept, a crop would lose the garment. */
-const LEAST_KEPT = 0.5;
+/** A margin blends at least this many colours of the edge beside it: a wall's, a floor's. */
+const FEWEST_COLOURS = 6;
 
-type Colour = Record<"r" | "g" | "b", number>;
-
-/**
- * Makes the master file: opaque, 4:5, never enlarged. A picture on a plain ground gains more
- * ground, so that no sleeve is cut off. One with a scene behind it is cropped about its centre.
- */
-export async function framePhoto(image: Sharp): Promise<Buffer> {
-  const sharp = await loadSharp();
-  const { data, info } = await image
-    .resize(MASTER.width, MASTER.width / PHOTO_ASPECT, { fit: "outside", withoutEnlargement: true })
+/** Makes the master file, which is opaque. Its margins carry on the colours of the picture's edge. */
+export async function framePhoto(image: Sharp, layout: Layout): Promise<Buffer> {
+  const { frame, from, to } = layout;
+  const { autoOrient: upright } = await image.metadata();
+  // A JPEG that is taken whole can be shrunk as it is read, which is much quicker.
+  const isWhole = from.width === upright.width && from.height === upright.height;
+  const shown = (isWhole ? image : image.extract(from))
+    .resize(to.width, to.height, { fit: "fill" })
     .flatten({ background: "#ffffff" })
-    .toColourspace("srgb")
+    .toColourspace("srgb");
+  const picture = await settled(shown);
+
+  const [right, bottom] = [to.left + to.width, to.top + to.height];
+  const column = { top: 0, width: 1, height: to.height };
+  const row = { left: 0, width: to.width, height: 1 };
+  const margins: [edge: Region, margin: Region][] = [
+    [
+      { ...column, left: 0 },
+      { ...to, left: 0, width: to.left },
+    ],
+    [
+      { ...column, left: to.width - 1 },
+      { ...to, left: right, width: frame.width - right },
+    ],
+    [
+      { ...row, top: 0 },
+      { ...to, top: 0, height: to.top },
+    ],
+    [
+      { ...row, top: to.height - 1 },
+      { ...to, top: bottom, height: frame.height - bottom },
+    ],
+  ];
+  const fills = margins
+    .filter(([, { width, height }]) => width > 0 && height > 0)
+    .map(([edge, margin]) => fillMargin(picture.clone().extract(edge), edge, margin));
+
+  const sides = {
+    left: to.left,
+    top: to.top,
+    right: frame.width - right,
+    bottom: frame.height - bottom,
+  };
+  const framed = picture.extend({ ...sides, extendWith: "copy" });
+  const filled = await settled(framed.composite(await Promise.all(fills)));
+  return encode(filled.removeAlpha(), MASTER.format).toBuffer();
+}
+
+async function fillMargin(strip: Sharp, edge: Region, margin: Region): Promise<OverlayOptions> {
+  // A thin margin follows its edge closely. A wide one that did so would show streaks.
+  const slimness = Math.max(margin.width / margin.height, margin.height / margin.width);
+  const count = Math.max(FEWEST_COLOURS, Math.round(slimness * 2));
+  const [across, down] = [edge.width, edge.height].map((side) => Math.min(side, count));
+  const colours = await settled(strip.resize(across, down, { fit: "fill", kernel: "linear" }));
+  const { data, info } = await colours
+    .resize(margin.width, margin.height, { fit: "fill" })
     .raw()
     .toBuffer({ resolveWithObject: true });
   const { width, height, channels } = info;
-  const pixels = sharp(data, { raw: { width, height, channels } });
-
-  const narrowest = Math.min(width, height * PHOTO_ASPECT);
-  const widest = Math.max(width, height * PHOTO_ASPECT);
-  const edges = await edgeColour(pixels.clone(), width > height * PHOTO_ASPECT);
-  const pad = edges.plain || narrowest / widest < LEAST_KEPT;
-  const framedWidth = Math.max(1, Math.floor(Math.min(MASTER.width, pad ? widest : narrowest)));
-  const framed = pixels.resize(framedWidth, Math.round(framedWidth / PHOTO_ASPECT), {
-    fit: pad ? "contain" : "cover",
-    background: edges.colour,
-  });
-  return encode(framed, MASTER.format).toBuffer();
+  return { input: data, raw: { width, height, channels }, left: margin.left, top: margin.top };
 }
 
-/** The mean colour of the two edges that padding would touch, and whether they are all of it. */
-async function edgeColour(
-  image: Sharp,
-  isWide: boolean,
-): Promise<{ colour: Colour; plain: boolean }> {
-  const sample = await image.resize(SAMPLE_SIDE, SAMPLE_SIDE, { fit: "fill" }).raw().toBuffer();
-  const colour: Colour = { r: 0, g: 0, b: 0 };
-  let plain = true;
-  for (const [offset, channel] of (["r", "g", "b"] as const).entries()) {
-    const values = edgeIndexes(isWide).map((index) => sample.readUint8(index * 3 + offset));
-    const mean = values.reduce((sum, value) => sum + value) / values.length;
-    colour[channel] = Math.round(mean);
-    plain &&= values.every((value) => Math.abs(value - mean) <= PLAIN_TOLERANCE);
-  }
-  return { colour, plain };
-}
-
-function edgeIndexes(topAndBottom: boolean): number[] {
-  const steps = Array.from({ length: SAMPLE_SIDE }, (_, step) => step);
-  return [0, SAMPLE_SIDE - 1].flatMap((edge) =>
-    steps.map((step) => (topAndBottom ? edge * SAMPLE_SIDE + step : step * SAMPLE_SIDE + edge)),
-  );
+/** Carries out the steps so far, because sharp does each kind of step once, in its own order. */
+async function settled(image: Sharp): Promise<Sharp> {
+  const sharp = await loadSharp();
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  return sharp(data, { raw: { width, height, channels } });
 }

@@ -1,6 +1,7 @@
 import { MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS } from "poshak/shared/contracts/photos";
 import type { Sharp } from "sharp";
-import { Refusal } from "../core/refusal";
+import { Refusal } from "../kernel/refusal";
+import type { Size } from "./lay-out-crop";
 import { loadSharp } from "./load-sharp";
 
 const FORMATS = ["jpeg", "png", "webp", "heif", "gif", "tiff"];
@@ -11,7 +12,7 @@ const FORMATS = ["jpeg", "png", "webp", "heif", "gif", "tiff"];
  */
 export async function readImage<Result>(
   bytes: Uint8Array,
-  convert: (image: Sharp) => Promise<Result>,
+  convert: (image: Sharp, size: Size) => Promise<Result>,
 ): Promise<Result> {
   if (bytes.length > MAX_PHOTO_BYTES) throw tooManyBytes();
   if (bytes.length === 0) throw unreadable("The file is empty.");
@@ -30,7 +31,8 @@ export async function readImage<Result>(
   if (header.width * header.height > MAX_PHOTO_PIXELS) {
     throw tooLarge(`${size} The limit is ${MAX_PHOTO_PIXELS / 1e6} megapixels.`);
   }
-  return convert(image).catch(() => {
+  return convert(image, header.autoOrient).catch((error) => {
+    if (error instanceof Refusal) throw error;
     throw unreadable("The picture is damaged or incomplete.");
   });
 }

@@ -1,4 +1,5 @@
-import type { ShopData } from "../core/context";
+import type { ShopData } from "../kernel/context";
+import { keepPhoto } from "./keep-photo";
 import { contentId, photoKey } from "./photo-keys";
 import { readImage } from "./read-image";
 
@@ -13,7 +14,9 @@ export async function storeLogo(shop: ShopData, bytes: Uint8Array): Promise<stri
       .png({ palette: true, effort: 4 })
       .toBuffer(),
   );
-  const key = photoKey(contentId(bytes), LOGO_FILE);
+  const id = contentId(bytes);
+  await keepPhoto(shop, id);
+  const key = photoKey(id, LOGO_FILE);
   await shop.files.put(key, logo);
   return `/${key}`;
 }

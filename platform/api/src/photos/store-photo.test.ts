@@ -35,13 +35,16 @@ test("a wide cut-out gains a white ground and keeps its sleeves", async () => {
   expect([stored.colourAt(0.01, 0.5), stored.colourAt(0.5, 0.02)]).toEqual(["#00f", "#fff"]);
 });
 
-test("a photo with a scene behind it is cropped, not padded", async () => {
+test("a tall photo with a scene behind it keeps its head and its hem", async () => {
   const api = await startApi();
-  const scene = plainPicture(500, 500).composite([
-    { input: svg(500, 500, '<path d="M0 0H250V500H0Z" fill="#00f"/>') },
-  ]);
-  const stored = await fetchPicture(api, await storePhoto(api, await scene.png().toBuffer()));
-  expect([stored.width, stored.height]).toEqual([400, 500]);
+  const headAndHem = '<path d="M300 0H600V100H300Z M300 1500H600V1600H300Z" fill="#0f0"/>';
+  const wall = '<path d="M0 0H900V800H0Z" fill="#00f"/>';
+  const scene = plainPicture(900, 1600).composite([{ input: svg(900, 1600, wall + headAndHem) }]);
+  const stored = await fetchPicture(api, await storePhoto(api, await scene.jpeg().toBuffer()));
+  expect([stored.width, stored.height]).toEqual([1200, 1500]);
+  expect([stored.colourAt(0.5, 0.01), stored.colourAt(0.5, 0.99)]).toEqual(["#0f0", "#0f0"]);
+  const margins = [stored.colourAt(0.01, 0.1), stored.colourAt(0.99, 0.9)];
+  expect(margins, "the wall and the floor go on").toEqual(["#00f", "#f00"]);
 });
 
 test.each([
@@ -94,6 +97,6 @@ test.each([
 ])("a file that %s is refused, and nothing is stored", async (_, makeFile, reason) => {
   const api = await startApi();
   await expect(storePhoto(api, await makeFile())).rejects.toThrow(reason);
-  expect(await api.files.list("photos")).toEqual([]);
+  expect(await api.files.list()).toEqual([]);
   expect(await api.db.selectFrom("photoQueue").selectAll().execute()).toEqual([]);
 });

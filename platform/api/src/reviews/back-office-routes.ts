@@ -3,9 +3,9 @@ import {
   adminReviewsSchema,
   reviewChangeSchema,
   reviewLinkSchema,
-} from "poshak/shared/contracts/admin-reviews";
-import type { Subject } from "../core/context";
-import { idParams } from "../core/id-params";
+} from "@poshak/admin-contracts/reviews";
+import type { Subject } from "../kernel/context";
+import { idParams } from "../kernel/id-params";
 import { listAllReviews } from "./list-reviews";
 import { reviewUrl } from "./review-link";
 import { hideReview } from "./write-reviews";

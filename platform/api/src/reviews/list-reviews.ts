@@ -1,9 +1,9 @@
-import type { AdminReviewQuery, AdminReviews } from "poshak/shared/contracts/admin-reviews";
+import type { AdminReviewQuery, AdminReviews } from "@poshak/admin-contracts/reviews";
 import { REVIEWS_PER_PAGE } from "poshak/shared/contracts/review-limits";
 import type { ReviewPage } from "poshak/shared/contracts/reviews";
-import { contains } from "../core/contains";
-import { readPage } from "../core/read-page";
-import type { Database } from "../core/tables";
+import { contains } from "../kernel/contains";
+import { readPage } from "../kernel/read-page";
+import type { Database } from "../kernel/tables";
 import { orderNumber } from "../orders/order-ids";
 
 const SEARCHED = ["reviews.text", "reviews.name", "products.name", "products.sku"];

@@ -1,6 +1,6 @@
 import { productPath } from "poshak/shared/contracts/product-path";
 import type { Purchase } from "poshak/shared/contracts/reviews";
-import type { Database } from "../core/tables";
+import type { Database } from "../kernel/tables";
 
 /**
  * The order's products that are still on sale, once each. Returned ones count: leaving them out

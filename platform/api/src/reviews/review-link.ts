@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { localePrefix } from "poshak/shared/contracts/locale";
-import type { ApiContext } from "../core/context";
-import { notFound } from "../core/refusal";
-import type { Database } from "../core/tables";
-import { reviewInvitation } from "../mail/letters/review-invitation";
-import { queueMail } from "../mail/queue-mail";
-import type { Order } from "../orders/tables";
+import type { ApiContext } from "../kernel/context";
+import { notFound } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
+import type { OrderDelivered } from "../orders/facts";
+import { queueMail } from "../outbox/queue-mail";
+import { reviewInvitation } from "./invitation-letter";
 
 const reviewPath = (token: string): string => `/review/${token}`;
 
@@ -13,8 +13,9 @@ const reviewPath = (token: string): string => `/review/${token}`;
  * Gives a just-delivered order its link, and mails it. The token owes nothing to the tracking id,
  * which is printed on the parcel.
  */
-export async function inviteReview(trx: Database, order: Order, at: number): Promise<void> {
-  if (order.isTest) return;
+export async function inviteReview(trx: Database, { order, at }: OrderDelivered): Promise<void> {
+  const links = trx.selectFrom("reviewLinks").select("token").where("orderId", "=", order.id);
+  if (order.isTest || (await links.executeTakeFirst())) return;
   const token = randomBytes(16).toString("hex");
   await trx.insertInto("reviewLinks").values({ orderId: order.id, token }).execute();
   if (!order.email) return;

@@ -7,6 +7,8 @@ import {
   TO_SHIPPED,
 } from "../../test/order-desk";
 import { makeProduct, placeOrder, track } from "../../test/shopping";
+import { actingAs } from "../orders/acting-as";
+import { setParcel } from "../orders/parcels";
 import { saveOrder } from "../orders/save-order";
 
 async function openShop() {
@@ -94,11 +96,16 @@ describe("the review link", () => {
   });
 
   test("is never made for a test order", async () => {
-    const { api, shirt, linkOf } = await openShop();
+    const { api, shirt } = await openShop();
     const order = await placeOrder(api, [shirt.line()], {}, { "x-test-preview": "1" });
-    const patch = { status: "Delivered", deliveredAt: api.now(), text: "Delivered." } as const;
-    await saveOrder(api.db, order, patch, { actor: "Test", at: api.now() });
-    expect(await linkOf(order)).toBeNull();
+    await setParcel(
+      api.db,
+      { orderId: order.id, exchange: 0 },
+      { state: "Delivered", deliveredAt: api.now() },
+    );
+    const saved = await saveOrder(api.db, order, { text: "Delivered." }, actingAs(api, "Test"));
+    expect(saved.deliveredAt).toBe(api.now());
+    expect(await api.db.selectFrom("reviewLinks").selectAll().execute()).toEqual([]);
   });
 });
 
@@ -175,4 +182,13 @@ describe("a review", () => {
     expect((await listed()).items.map(({ text }: any) => text).join("")).toBe("gfedcb");
     expect(await listed(9)).toMatchObject({ page: 2, total: 7, items: [{ text: "a" }] });
   });
+});
+
+test("a late repeat of a review does not undo the change made after it", async () => {
+  const shop = await openShop();
+  const { token } = await shop.deliver();
+  const write = (rating: number, key: string) =>
+    shop.write(token, { rating, text: "", name: "" }, shop.shirt.id, { "idempotency-key": key });
+  expect([await write(2, "a"), await write(5, "b"), await write(2, "a")]).toEqual([204, 204, 204]);
+  expect(await shop.rating()).toEqual([5, 1]);
 });

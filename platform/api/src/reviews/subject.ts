@@ -1,4 +1,4 @@
-import { pageQuerySchema } from "poshak/shared/contracts/admin-products";
+import { pageQuerySchema } from "@poshak/admin-contracts/products";
 import {
   purchasesSchema,
   reviewDraftSchema,
@@ -6,9 +6,12 @@ import {
   reviewTokenSchema,
 } from "poshak/shared/contracts/reviews";
 import * as z from "zod/mini";
-import type { Subject } from "../core/context";
-import { idParams } from "../core/id-params";
-import { notFound } from "../core/refusal";
+import { CATALOG } from "../catalog/browsing/catalog-tags";
+import type { Shelves } from "../catalog/browsing/shelves";
+import type { ApiApp, ApiContext, Subject } from "../kernel/context";
+import { idParams } from "../kernel/id-params";
+import { idempotencyHeader } from "../kernel/idempotency-header";
+import { notFound } from "../kernel/refusal";
 import { backOfficeRoutes } from "./back-office-routes";
 import { listShownReviews } from "./list-reviews";
 import { readPurchases } from "./read-purchases";
@@ -17,9 +20,16 @@ import { saveReview } from "./write-reviews";
 
 const tokenParams = z.object({ token: reviewTokenSchema });
 
-export const reviewsSubject: Subject = (app, context) => {
-  const { db } = context;
+export function reviewsSubject(shelves: Shelves): Subject {
+  return (app, context) => {
+    shownReviewRoutes(app, shelves);
+    reviewLinkRoutes(app, context);
+    backOfficeRoutes(app, context);
+  };
+}
 
+/** Reviews are written under the catalogue's lock, so they change with its revision. */
+function shownReviewRoutes(app: ApiApp, { db, respond }: Shelves): void {
   app.get(
     "/api/v1/products/:id/reviews",
     {
@@ -30,8 +40,16 @@ export const reviewsSubject: Subject = (app, context) => {
         response: { 200: reviewPageSchema },
       },
     },
-    ({ params, query }) => listShownReviews(db, params.id, query.page),
+    ({ params, query }, reply) =>
+      respond(reply, async () => ({
+        body: await listShownReviews(db, params.id, query.page),
+        tags: [CATALOG],
+      })),
   );
+}
+
+function reviewLinkRoutes(app: ApiApp, context: ApiContext): void {
+  const { db } = context;
 
   app.get(
     "/api/v1/review-links/:token",
@@ -55,6 +73,7 @@ export const reviewsSubject: Subject = (app, context) => {
       schema: {
         summary: "Write or change a review",
         params: z.extend(tokenParams, idParams.shape),
+        headers: idempotencyHeader,
         body: reviewDraftSchema,
       },
     },
@@ -65,11 +84,10 @@ export const reviewsSubject: Subject = (app, context) => {
       if (!bought.some((item) => item.productId === productId)) throw notFound("This purchase");
       // What is sent from a preview is a test: it is checked and answered, and not kept.
       if (!context.isPreview(request)) {
-        await saveReview(context, { orderId, productId }, request.body);
+        const key = request.headers["idempotency-key"];
+        await saveReview(context, { orderId, productId }, request.body, key);
       }
       return reply.code(204).send();
     },
   );
-
-  backOfficeRoutes(app, context);
-};
+}

@@ -1,8 +1,12 @@
-import type { SettingsChange } from "poshak/shared/contracts/settings-change";
-import type { Database } from "../core/tables";
+import type { SettingsChange } from "@poshak/admin-contracts/settings-change";
+import type { Database } from "../kernel/tables";
+import type { StoredSettings } from "./read-settings";
 
 /** Keys are stored apart, so that two people who save different ones undo nothing. */
-export async function saveSettings(db: Database, change: SettingsChange): Promise<void> {
+export async function saveSettings(
+  db: Database,
+  change: SettingsChange | Pick<StoredSettings, "promises">,
+): Promise<void> {
   const rows = Object.entries(change).map(([key, value]) => ({
     key,
     json: JSON.stringify(value),

@@ -1,39 +1,21 @@
-import {
-  ownPolicySchema,
-  policyChangeSchema,
-  policyParamsSchema,
-} from "poshak/shared/contracts/policy";
-import { settingsChangeSchema } from "poshak/shared/contracts/settings-change";
-import { shopSchema, shopSettingsSchema } from "poshak/shared/contracts/shop";
-import type { Subject } from "../core/context";
-import { enabledMethods } from "../payments/enabled-methods";
-import { readPolicy, savePolicy } from "./policy-texts";
+import { announcementDocument } from "@poshak/admin-contracts/announcement";
+import { settingsChangeSchema } from "@poshak/admin-contracts/settings-change";
+import { shopSettingsSchema } from "poshak/shared/contracts/shop";
+import { documentRoutes } from "../documents/document-routes";
+import type { Subject } from "../kernel/context";
+import { cashLimitRoutes } from "./cash-limits";
+import { lookRoutes } from "./look/look-routes";
+import { publishLogo } from "./look/read-look";
+import { promiseRoutes } from "./promise-routes";
 import { readSettings } from "./read-settings";
 import { saveSettings } from "./save-settings";
 
 export const shopSubject: Subject = (app, context) => {
   const { db } = context;
-
-  app.get(
-    "/api/v1/shop",
-    { schema: { summary: "The shop's settings and features", response: { 200: shopSchema } } },
-    async () => ({
-      ...(await readSettings(db)),
-      features: { extras: true, ...enabledMethods(context.settings) },
-    }),
-  );
-
-  app.get(
-    "/api/v1/policies/:policy/:locale",
-    {
-      schema: {
-        summary: "The owner's text of a policy, or null while the standard one applies",
-        params: policyParamsSchema,
-        response: { 200: ownPolicySchema },
-      },
-    },
-    ({ params }) => readPolicy(db, params),
-  );
+  cashLimitRoutes(app, context);
+  documentRoutes(app, context, announcementDocument);
+  promiseRoutes(app, context);
+  lookRoutes(app, context);
 
   app.get(
     "/api/v1/admin/settings",
@@ -51,26 +33,14 @@ export const shopSubject: Subject = (app, context) => {
         response: { 200: shopSettingsSchema },
       },
     },
-    async ({ body }) => {
-      await saveSettings(db, body);
+    async (request) => {
+      const { logo, ...others } = request.body;
+      await db.transaction().execute(async (trx) => {
+        await saveSettings(trx, others);
+        if (logo === undefined) return;
+        await publishLogo(trx, logo, { actor: request.staff.email, at: context.now() });
+      });
       return readSettings(db);
-    },
-  );
-
-  app.put(
-    "/api/v1/admin/policies/:policy/:locale",
-    {
-      config: { ownerOnly: true },
-      schema: {
-        summary: "Replace a policy's text in one language; empty text restores the standard one",
-        params: policyParamsSchema,
-        body: policyChangeSchema,
-        response: { 200: ownPolicySchema },
-      },
-    },
-    async ({ params, body }) => {
-      await savePolicy(context, params, body.text);
-      return readPolicy(db, params);
     },
   );
 };

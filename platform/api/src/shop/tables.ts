@@ -1,8 +1,8 @@
-import type { Locale } from "poshak/shared/contracts/locale";
-import type { Policy } from "poshak/shared/contracts/policy";
+import type { CashLimits } from "@poshak/admin-contracts/safeguards";
 
 export interface ShopTables {
   /** A row for each top-level key of the settings that has been set. */
   shopSettings: { key: string; json: string; demo: 0 | 1 };
-  policyTexts: { policy: Policy; locale: Locale; text: string; updatedAt: number };
+  /** One row, or none until the owner of an upgraded shop has decided. */
+  cashLimits: CashLimits & { id: number };
 }

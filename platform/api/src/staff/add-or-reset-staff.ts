@@ -1,6 +1,6 @@
-import type { Role, Staff } from "poshak/shared/contracts/staff";
-import type { ShopData } from "../core/context";
-import { Refusal } from "../core/refusal";
+import type { Role, Staff } from "@poshak/admin-contracts/staff";
+import type { ShopData } from "../kernel/context";
+import { Refusal } from "../kernel/refusal";
 import { addStaff } from "./add-staff";
 import { changeStaff } from "./change-staff";
 import { hasOwner } from "./setup-link";

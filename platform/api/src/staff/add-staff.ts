@@ -1,6 +1,6 @@
-import type { NewStaff, Staff } from "poshak/shared/contracts/staff";
-import type { ShopData } from "../core/context";
-import { Refusal } from "../core/refusal";
+import type { NewStaff, Staff } from "@poshak/admin-contracts/staff";
+import type { ShopData } from "../kernel/context";
+import { Refusal } from "../kernel/refusal";
 import { hashPassword } from "./password-hash";
 
 export async function addStaff({ db, now }: ShopData, login: NewStaff): Promise<Staff> {

@@ -1,6 +1,6 @@
-import type { StaffChange, StaffRecord } from "poshak/shared/contracts/staff";
-import { notFound, Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { StaffChange, StaffRecord } from "@poshak/admin-contracts/staff";
+import { notFound, Refusal } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
 import { forgetTries } from "./check-password";
 import { hashPassword } from "./password-hash";
 import { endAllSessions } from "./sessions";

@@ -1,7 +1,7 @@
-import type { Staff } from "poshak/shared/contracts/staff";
-import type { ShopData } from "../core/context";
-import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { Staff } from "@poshak/admin-contracts/staff";
+import type { ShopData } from "../kernel/context";
+import { Refusal } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
 import { verifyPassword } from "./password-hash";
 
 const WINDOW_MINUTES = 15;

@@ -1,7 +1,7 @@
+import { ADMIN_API, CSRF_HEADER, type Staff } from "@poshak/admin-contracts/staff";
 import type { FastifyRequest } from "fastify";
-import { ADMIN_API, CSRF_HEADER, type Staff } from "poshak/shared/contracts/staff";
-import type { ShopData, Subject } from "../core/context";
-import { Refusal } from "../core/refusal";
+import type { ShopData, Subject } from "../kernel/context";
+import { Refusal } from "../kernel/refusal";
 import { findSignedIn, SESSION_COOKIE } from "./sessions";
 
 declare module "fastify" {

@@ -1,5 +1,4 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
-import type { FastifyReply } from "fastify";
 import {
   ADMIN_API,
   ownerSetupSchema,
@@ -7,15 +6,17 @@ import {
   type Staff,
   signInSchema,
   staffSchema,
-} from "poshak/shared/contracts/staff";
-import type { Subject } from "../core/context";
-import { Refusal } from "../core/refusal";
+} from "@poshak/admin-contracts/staff";
+import type { FastifyReply } from "fastify";
+import type { Subject } from "../kernel/context";
+import { Refusal } from "../kernel/refusal";
 import { changeStaff } from "./change-staff";
 import { checkPassword } from "./check-password";
 import { endSession, SESSION_COOKIE, SESSION_MS, startSession } from "./sessions";
 import { createOwner } from "./setup-link";
 
-const wayIn = { signedOut: true, rateLimit: { max: 30, timeWindow: "1 minute" } };
+const setsCookie = { answersRepeats: true };
+const wayIn = { ...setsCookie, signedOut: true, rateLimit: { max: 30, timeWindow: "1 minute" } };
 const response = { 200: staffSchema };
 
 export const sessionRoutes: Subject = (app, context) => {
@@ -57,7 +58,7 @@ export const sessionRoutes: Subject = (app, context) => {
 
   app.delete(
     "/api/v1/admin/session",
-    { schema: { summary: "Sign out" } },
+    { config: setsCookie, schema: { summary: "Sign out" } },
     async ({ cookies }, reply) => {
       await endSession(context.db, cookies[SESSION_COOKIE] ?? "");
       return reply.clearCookie(SESSION_COOKIE, cookieOptions()).code(204).send();
@@ -66,7 +67,10 @@ export const sessionRoutes: Subject = (app, context) => {
 
   app.put(
     "/api/v1/admin/password",
-    { schema: { summary: "Change one's own password", body: passwordChangeSchema, response } },
+    {
+      config: setsCookie,
+      schema: { summary: "Change one's own password", body: passwordChangeSchema, response },
+    },
     async ({ body, ip, staff }, reply) => {
       const attempt = { email: staff.email, password: body.current, address: ip };
       if (!(await checkPassword(context, attempt))) {

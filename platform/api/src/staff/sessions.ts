@@ -1,7 +1,7 @@
-import type { Staff } from "poshak/shared/contracts/staff";
-import type { ShopData } from "../core/context";
-import type { Database } from "../core/tables";
-import { hashToken, newToken } from "./tokens";
+import type { Staff } from "@poshak/admin-contracts/staff";
+import type { ShopData } from "../kernel/context";
+import type { Database } from "../kernel/tables";
+import { hashToken, newToken } from "../kernel/tokens";
 
 export const SESSION_COOKIE = "poshak_staff";
 export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
@@ -9,7 +9,6 @@ export const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
 /** Returns the cookie's value. */
 export async function startSession({ db, now }: ShopData, staffId: number): Promise<string> {
   const token = newToken();
-  await db.deleteFrom("staffSessions").where("expiresAt", "<=", now()).execute();
   await db
     .insertInto("staffSessions")
     .values({ tokenHash: hashToken(token), staffId, expiresAt: now() + SESSION_MS })
@@ -17,12 +16,16 @@ export async function startSession({ db, now }: ShopData, staffId: number): Prom
   return token;
 }
 
-export function findSignedIn({ db, now }: ShopData, token: string): Promise<Staff | undefined> {
+export function findSignedIn(shop: ShopData, token: string): Promise<Staff | undefined> {
+  return findByTokenHash(shop, hashToken(token));
+}
+
+export function findByTokenHash({ db, now }: ShopData, hash: string): Promise<Staff | undefined> {
   return db
     .selectFrom("staffSessions")
     .innerJoin("staff", "staff.id", "staffSessions.staffId")
     .select(["staff.id", "staff.email", "staff.role"])
-    .where("tokenHash", "=", hashToken(token))
+    .where("tokenHash", "=", hash)
     .where("expiresAt", ">", now())
     .where("staff.active", "=", 1)
     .executeTakeFirst();

@@ -1,9 +1,9 @@
-import type { Staff } from "poshak/shared/contracts/staff";
-import type { ShopData } from "../core/context";
-import { Refusal } from "../core/refusal";
-import type { Database } from "../core/tables";
+import type { Staff } from "@poshak/admin-contracts/staff";
+import type { ShopData } from "../kernel/context";
+import { Refusal } from "../kernel/refusal";
+import type { Database } from "../kernel/tables";
+import { hashToken, newToken } from "../kernel/tokens";
 import { addStaff } from "./add-staff";
-import { hashToken, newToken } from "./tokens";
 
 /**
  * The one-time path for creating the owner, or null once there is one. Links from earlier starts

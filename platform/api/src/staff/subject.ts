@@ -2,10 +2,10 @@ import {
   newStaffSchema,
   staffChangeSchema,
   staffRecordSchema,
-} from "poshak/shared/contracts/staff";
+} from "@poshak/admin-contracts/staff";
 import * as z from "zod/mini";
-import type { Subject } from "../core/context";
-import { idParams } from "../core/id-params";
+import type { Subject } from "../kernel/context";
+import { idParams } from "../kernel/id-params";
 import { addStaff } from "./add-staff";
 import { changeStaff } from "./change-staff";
 import { sessionRoutes } from "./session-routes";

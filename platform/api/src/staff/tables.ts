@@ -1,5 +1,5 @@
+import type { Role } from "@poshak/admin-contracts/staff";
 import type { Generated } from "kysely";
-import type { Role } from "poshak/shared/contracts/staff";
 
 export interface StaffTables {
   /** Rows are switched off and never deleted, since histories name them. */

@@ -28,7 +28,10 @@ export async function serveOnLoopback(answer: (request: Received) => Response | 
     const { fault } = control;
     if (fault === "hang") return;
     if (fault === "down") return incoming.socket.destroy();
-    const reply = fault === "nonsense" ? new Response("<h1>Busy</h1>") : await answer(request);
+    const reply =
+      fault === "nonsense"
+        ? new Response("<h1>Busy</h1>")
+        : (control.refusal?.clone() ?? (await answer(request)));
     if (fault === "lost-reply") return incoming.socket.destroy();
     outgoing.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
   });
@@ -37,6 +40,8 @@ export async function serveOnLoopback(answer: (request: Received) => Response | 
   const control = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     fault: undefined as Fault | undefined,
+    /** While set, the answer to every request. */
+    refusal: undefined as Response | undefined,
     received: [] as Received[],
     async close() {
       server.close();

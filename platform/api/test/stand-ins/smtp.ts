@@ -5,7 +5,7 @@ import { SMTPServer } from "smtp-server";
 
 const PASSWORD = "p@ss/word";
 
-export type ReceivedMail = ParsedMail & { recipients: string[] };
+export type ReceivedMail = ParsedMail & { recipients: string[]; greeting: string };
 
 const refusal = (responseCode: number, text: string) =>
   Object.assign(new Error(text), { responseCode });
@@ -26,10 +26,14 @@ export async function startSmtp() {
       if (smtp.fault === "relay") return done(refusal(550, "Relay denied"));
       done(address.startsWith("nobody@") ? refusal(550, "5.1.1 No such mailbox") : undefined);
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, hostNameAppearsAs: greeting }, done) {
       const mail = await simpleParser(stream);
       if (smtp.fault === "busy") return done(refusal(451, "Try later"));
-      smtp.received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+      smtp.received.push({
+        ...mail,
+        greeting,
+        recipients: envelope.rcptTo.map(({ address }) => address),
+      });
       const onStall = stalls.shift();
       if (onStall) onStall(() => done(refusal(421, "Timed out")));
       else done();

@@ -53,7 +53,9 @@ export async function startStripe() {
 
   function createRefund({ payment_intent, amount }: Received["fields"]) {
     const received = intents.find(({ id }) => id === payment_intent)?.amount_received ?? 0;
-    const earlier = refunds.filter((refund) => refund.payment_intent === payment_intent);
+    const earlier = refunds.filter(
+      (refund) => refund.payment_intent === payment_intent && refund.status !== "failed",
+    );
     const left = earlier.reduce((sum, refund) => sum - refund.amount, received);
     if (Number(amount) > left) return refuse("amount_too_large", "More than is left to refund.");
     const refund = { id: newId("re"), payment_intent, amount: Number(amount), status: "succeeded" };
@@ -87,6 +89,7 @@ export async function startStripe() {
     if (!key) return route(request);
 
     const asked = JSON.stringify([request.path, request.fields]);
+    remembered.get(key)?.reply.headers.set("idempotent-replayed", "true");
     const first = remembered.get(key) ?? { request: asked, reply: route(request) };
     remembered.set(key, first);
     if (first.request === asked) return first.reply.clone();

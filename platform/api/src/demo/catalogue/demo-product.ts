@@ -1,3 +1,4 @@
+import type { Taka } from "poshak/shared/contracts/money";
 import type { SizeChart } from "./size-charts";
 
 export interface DemoProduct {
@@ -7,8 +8,8 @@ export interface DemoProduct {
   about: string;
   fabric: string;
   /** In taka. */
-  price: number;
-  earlierPrice?: number;
+  price: Taka;
+  earlierPrice?: Taka;
   tag?: "Hot Sale" | "NEW" | "10% OFF";
   colours: string[];
   /** Sizes with no stock in any colour. */

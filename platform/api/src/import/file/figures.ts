@@ -1,6 +1,5 @@
-import { toPoisha, toTaka } from "poshak/shared/contracts/money";
-import { PRODUCT_LIMITS } from "poshak/shared/contracts/product-draft";
-import { quoted } from "../findings";
+import { PRODUCT_LIMITS } from "@poshak/admin-contracts/product-draft";
+import { type Taka, toPoisha, toTaka } from "poshak/shared/contracts/money";
 import { hasDecimalComma, parseNumber } from "./parse-number";
 import type { Column, Row, Sheet } from "./sheet";
 
@@ -21,7 +20,7 @@ export class Figures {
   }
 
   /** In taka. */
-  price(row: Row, column: Column): number | undefined {
+  price(row: Row, column: Column): Taka | undefined {
     const price = this.#number(row, column, "is not a price in taka, such as 1280");
     if (price === undefined) return undefined;
     if (price < 0) return this.#reject(row, column, "is below zero");
@@ -30,7 +29,7 @@ export class Figures {
   }
 
   /** Null for a blank cell, which ends a reduction; undefined if the sheet has no such column. */
-  earlierPrice(row: Row, column: Column): number | null | undefined {
+  earlierPrice(row: Row, column: Column): Taka | null | undefined {
     return this.sheet.has(column) ? (this.price(row, column) ?? null) : undefined;
   }
 
@@ -61,10 +60,7 @@ export class Figures {
   }
 
   #reject(row: Row, column: Column, cause: string): undefined {
-    const { sheet } = this;
-    const header = sheet.header.cells[sheet.indexOf(column)]?.trim() ?? "";
-    const cell = quoted(sheet.text(row, column));
-    sheet.findings.reject(row.number, `${cell} under ${quoted(header)} ${cause}.`);
+    this.sheet.findings.reject(row.number, `${this.sheet.cite(row, column)} ${cause}.`);
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
-import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
-import type { Refusal } from "../../core/refusal";
+import { IMPORT_LIMITS } from "@poshak/admin-contracts/import";
+import type { Refusal } from "../../kernel/refusal";
 import { refuseFile } from "../findings";
 
 /** How far down the header may be, below titles and notes. */
@@ -18,8 +18,8 @@ export function tooManyRows(): Refusal {
   return refuseFile(`A file may have at most ${limit} rows. Split this one.`);
 }
 
-export function tooManyBytes(): Refusal {
-  return refuseFile(`A file may be at most ${IMPORT_LIMITS.megabytes} MB. Split this one.`);
+export function tooManyBytes(megabytes: number = IMPORT_LIMITS.megabytes): Refusal {
+  return refuseFile(`A file may be at most ${megabytes} MB. Split this one.`);
 }
 
 export const MAX_FILE_BYTES = IMPORT_LIMITS.megabytes * 1024 * 1024;

@@ -1,15 +1,13 @@
-import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
-import type { Refusal } from "../../core/refusal";
-import { type Findings, quoted, refuseFile } from "../findings";
+import type { Refusal } from "../../kernel/refusal";
+import { type Findings, refuseFile } from "../findings";
 import type { Format } from "../formats/format";
 import { plainColumns } from "../formats/plain-columns";
 import { plainSheet } from "../formats/plain-sheet";
 import { shopify } from "../formats/shopify";
 import { wooCommerce } from "../formats/woocommerce";
-import { decodeText } from "./decode-text";
-import { type Grid, MAX_FILE_BYTES, tooManyBytes } from "./grid";
-import { csvGrids } from "./read-csv";
-import { isWorkbook, workbookGrids } from "./read-workbook";
+import { garbleOf } from "./damaged-cells";
+import { findTable, numbered, readGrids, tableSheet } from "./find-table";
+import type { Grid } from "./grid";
 import { type Column, type Row, Sheet } from "./sheet";
 
 /** The plain sheet asks for least, so it is tried last. */
@@ -20,40 +18,15 @@ export async function openSheet(
   bytes: Buffer,
   findings: Findings,
 ): Promise<{ format: Format; sheet: Sheet }> {
-  if (bytes.length > MAX_FILE_BYTES) throw tooManyBytes();
-  const grids = isWorkbook(bytes)
-    ? await workbookGrids(bytes)
-    : csvGrids(decodeText(bytes, findings));
-  const [table, ...others] = grids.flatMap((grid) => findHeader(grid, findings) ?? []);
+  const grids = await readGrids(bytes);
+  const table = findTable(grids, FORMATS, findings);
   if (!table) throw explainNoHeader(grids, findings);
-
-  const { grid, header, format } = table;
-  for (const name of others.flatMap((other) => other.grid.name ?? [])) {
-    const message = `Only the first sheet of products is read. Import ${quoted(name)} separately.`;
-    findings.warn(header.number, message);
-  }
-  const rows = numbered(await grid.allRows()).slice(header.number);
-  const sheet = new Sheet(header, rows, findings);
+  const { format } = table;
+  const sheet = await tableSheet(table, findings);
   rejectShiftedRows(sheet, format);
+  for (const row of sheet.rows) reportGarbled(row, findings);
   findings.refuseIfRejected();
   return { format, sheet };
-}
-
-function numbered(rows: string[][]): Row[] {
-  return rows.map((cells, index) => ({ number: index + 1, cells }));
-}
-
-function findHeader(
-  grid: Grid,
-  findings: Findings,
-): { grid: Grid; header: Row; format: Format } | undefined {
-  for (const header of numbered(grid.firstRows)) {
-    if (header.cells.length > IMPORT_LIMITS.columns) continue;
-    const sheet = new Sheet(header, [], findings);
-    const format = FORMATS.find((candidate) => candidate.recognises(sheet));
-    if (format) return { grid, header, format };
-  }
-  return undefined;
 }
 
 /** An unquoted comma, as in 1,280, moves every later cell into the wrong column. */
@@ -71,6 +44,13 @@ function rejectShiftedRows(sheet: Sheet, format: Format): void {
       );
     }
   }
+}
+
+function reportGarbled({ number, cells }: Row, findings: Findings): void {
+  const garble = garbleOf(cells.join());
+  const cure = 'Type them again, and save the file as "CSV UTF-8" or as .xlsx.';
+  if (garble === "Bangla") findings.reject(number, `its Bangla letters are garbled. ${cure}`);
+  else if (garble) findings.warn(number, `Some letters look garbled, and are used so. ${cure}`);
 }
 
 function explainNoHeader(grids: Grid[], findings: Findings): Refusal {

@@ -1,8 +1,7 @@
 import { pipeline } from "node:stream/promises";
-import { setImmediate } from "node:timers/promises";
+import { IMPORT_LIMITS } from "@poshak/admin-contracts/import";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseSync } from "csv-parse/sync";
-import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
 import { refuseFile } from "../findings";
 import { type Grid, HEADER_SEARCH_ROWS, tooManyRows } from "./grid";
 
@@ -19,7 +18,12 @@ const lenient: Options = {
 };
 
 /** The text as each delimiter would split it. Only the right one has a header that is known. */
-export function csvGrids(text: string): Grid[] {
+export function csvGrids(saved: string): Grid[] {
+  // Files that were joined or padded have marks between their rows, and several kinds of line end.
+  const text = saved
+    .replace(/[\0\uFEFF]/g, "")
+    .replaceAll("\u001A", "")
+    .replace(/\r*\n|\r/g, "\n");
   const bytes = Buffer.from(text);
   return DELIMITERS.map((delimiter) => {
     // Skipping the space before a quoted cell doubles the time, so only such files pay for it.
@@ -46,7 +50,7 @@ async function allRows(bytes: Buffer, options: Options): Promise<string[][]> {
     if (rows.push(row) > IMPORT_LIMITS.rows) parser.destroy(tooManyRows());
   });
   try {
-    await pipeline(inTurns(bytes), parser);
+    await pipeline(inPieces(bytes), parser);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw refuseFile(
@@ -57,10 +61,9 @@ async function allRows(bytes: Buffer, options: Options): Promise<string[][]> {
   return rows;
 }
 
-/** Lets a running shop answer requests between the pieces of a large file. */
-async function* inTurns(bytes: Buffer): AsyncGenerator<Buffer> {
+/** So that a file with too many rows is refused before all of it is parsed. */
+function* inPieces(bytes: Buffer): Generator<Buffer> {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     yield bytes.subarray(start, start + CHUNK_BYTES);
-    await setImmediate();
   }
 }

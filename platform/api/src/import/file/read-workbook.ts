@@ -1,8 +1,8 @@
+import { IMPORT_LIMITS } from "@poshak/admin-contracts/import";
 import { unzipSync, zipSync } from "fflate";
-import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
-import { Refusal } from "../../core/refusal";
+import { Refusal } from "../../kernel/refusal";
 import { refuseFile } from "../findings";
-import { type Grid, HEADER_SEARCH_ROWS, MAX_FILE_BYTES, tooManyRows } from "./grid";
+import { type Grid, HEADER_SEARCH_ROWS, MAX_FILE_BYTES } from "./grid";
 
 const MAX_UNPACKED_BYTES = 2 * MAX_FILE_BYTES;
 const MAX_CELLS = 20_000_000;
@@ -51,16 +51,35 @@ function withErrorsAsText(xml: Uint8Array): Uint8Array {
   return Buffer.from(bytes.toString().replace(/(<[^<>]*) t="e"/g, '$1 t="str"'));
 }
 
-/** The reader fills the whole rectangle up to the furthest cell. */
+/** The reader fills the whole rectangle up to the furthest cell, so one stray cell can be too much. */
 function countCells(xml: Uint8Array): number {
-  let [rows, columns] = [0, 0];
+  let lowest = { name: "", row: 0 };
+  let widest = { name: "", column: 0 };
+  let filled = 0;
   for (const [, letters = "", row] of new TextDecoder().decode(xml).matchAll(CELL_WITH_VALUE)) {
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(columns, column);
+    if (Number(row) > lowest.row) lowest = { name: letters + row, row: Number(row) };
+    if (column > widest.column) widest = { name: letters + row, column };
+    filled += 1;
   }
-  if (rows > IMPORT_LIMITS.rows) throw tooManyRows();
-  return rows * columns;
+  if (widest.column > IMPORT_LIMITS.columns) throw strayCell(widest.name, "columns");
+  if (lowest.row > IMPORT_LIMITS.rows) throw strayCell(lowest.name, "rows");
+  const cells = lowest.row * widest.column;
+  if (cells > MAX_CELLS && filled < cells / 100) {
+    throw refuseFile(
+      `This sheet reaches down to cell ${lowest.name} and across to ${widest.name}, ` +
+        "which is too large to open. Delete what lies outside the table.",
+    );
+  }
+  return cells;
+}
+
+function strayCell(cell: string, limit: "rows" | "columns"): Refusal {
+  const most = IMPORT_LIMITS[limit].toLocaleString("en");
+  return refuseFile(
+    `Cell ${cell} holds something, but a file may have at most ${most} ${limit}. ` +
+      "Delete it if it is a stray, or else split the file.",
+  );
 }
 
 function tooLarge(): Refusal {

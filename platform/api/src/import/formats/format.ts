@@ -1,5 +1,8 @@
-import type { ImportReport } from "poshak/shared/contracts/import";
-import type { ProductDraft } from "poshak/shared/contracts/product-draft";
+import type { ImportReport } from "@poshak/admin-contracts/import";
+import type { ProductDraft } from "@poshak/admin-contracts/product-draft";
+import type { ProductDetails } from "poshak/internal/contracts/product-details";
+import type { Taka } from "poshak/shared/contracts/money";
+import type { OldProduct } from "../../redirects/old-shops/imported-addresses";
 import type { Column, Sheet } from "../file/sheet";
 
 /** One thing with its own stock count. What the file does not say is undefined or empty. */
@@ -7,10 +10,12 @@ export interface FileVariant {
   row: number;
   colour: string;
   size: string;
+  /** Whether the size was given a number, to tell it from an earlier row's. */
+  isNumbered?: boolean;
   sku: string;
   /** In taka. */
-  price: number | undefined;
-  earlierPrice: number | null | undefined;
+  price: Taka | undefined;
+  earlierPrice: Taka | null | undefined;
   stock: number | undefined;
   /** What the stock was when the shop exported this row. */
   stockAtExport?: number | undefined;
@@ -18,22 +23,25 @@ export interface FileVariant {
   pictures: string[];
 }
 
-export interface FileProduct {
+export interface FileProduct extends Partial<ProductDetails<string>>, OldProduct {
   row: number;
+  /** What the file is, such as `shopify`. An import is compared with the last from its source. */
+  source: string;
+  /** From the shop's own export: names the state that the product was in. */
+  exportId?: string | undefined;
   /** The same whenever this product is imported. */
   importKey: string;
   name: string;
   sku?: string | undefined;
-  nameBn?: string | undefined;
   description?: string | undefined;
   menu?: string | undefined;
   /** The menu that the file's words suggest, if it names none. */
   likelyMenu?: string | undefined;
   category?: string | undefined;
-  tag?: string | undefined;
   status?: ProductDraft["status"];
   sections?: string | undefined;
   measurements?: string | undefined;
+  categoryMeasurements?: string | undefined;
   /** Pictures that belong to no one colour. */
   gallery: string[];
   variants: FileVariant[];
@@ -45,6 +53,8 @@ export interface Format {
   name: ImportReport["format"];
   priceColumn: Column;
   skuColumn: Column;
+  /** What it reads, if only for some rows. */
+  columns: Column[];
   recognises(header: Sheet): boolean;
   read(sheet: Sheet, now: number): FileProduct[];
 }
@@ -64,8 +74,8 @@ export function groupBy<Item, Key>(
 
 /** A sale price counts if it is above zero and below the regular one. */
 export function reduced(
-  price: number | undefined,
-  salePrice: number,
+  price: Taka | undefined,
+  salePrice: Taka,
 ): Pick<FileVariant, "price" | "earlierPrice"> {
   if (price === undefined) return { price: salePrice, earlierPrice: null };
   const applies = salePrice > 0 && salePrice < price;

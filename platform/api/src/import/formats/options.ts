@@ -1,4 +1,4 @@
-import { nameKey } from "poshak/shared/contracts/product-draft";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
 import { type Findings, quoted } from "../findings";
 import { LETTER_SIZE } from "./words";
 

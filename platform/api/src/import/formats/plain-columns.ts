@@ -8,8 +8,10 @@ export const plainColumns = {
     "Name, Product name, Product, Title, Product title, Item name, Item, Products, Items, " +
       "নাম, পণ্যের নাম, পণ্য",
   ),
-  colour: names("Colour, Color, Colours, Colors, Colour name, Color name, রং, রঙ, কালার"),
-  size: names("Size, Sizes, Size name, সাইজ, মাপ"),
+  colour: names(
+    "Colour, Color, Colours, Colors, Colour name, Color name, Available colours, Available colors, রং, রঙ, কালার",
+  ),
+  size: names("Size, Sizes, Size name, Available sizes, Available size, Sizes available, সাইজ, মাপ"),
   price: names(
     "Price, Selling price, Unit price, Regular price, Retail price, Variant price, Rate, MRP, " +
       "Sale price, দাম, মূল্য, বিক্রয় মূল্য",
@@ -27,14 +29,16 @@ export const plainColumns = {
     "Pictures, Picture, Photos, Photo, Images, Image, Image URL, Image file, Photo URL, ছবি",
   ),
   tag: names("Tag, ট্যাগ"),
-  status: names("Status"),
+  status: names("Status, Published"),
   nameBn: names("Bangla name, Bengali name, Name bn, Name Bangla, বাংলা নাম"),
   productSku: names("Product SKU"),
   sizeSku: names("Size SKU, Variant SKU"),
   sku: names("SKU, SKU code, Code, Product code, Item code, কোড"),
   sections: names("Sections, Section"),
-  measurements: names("Measurements"),
+  measurements: names("Measurements, Size chart"),
+  categoryMeasurements: names("Category measurements, Category size chart"),
   stockAtExport: names("Stock at export"),
+  exportId: names("Export ID"),
 };
 
 /** Further options that may tell a product's rows apart. */

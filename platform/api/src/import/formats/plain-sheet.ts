@@ -1,11 +1,15 @@
-import { nameKey } from "poshak/shared/contracts/product-draft";
+import { createHash } from "node:crypto";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
 import { Figures } from "../file/figures";
 import { type Column, filledCells, type Row, type Sheet } from "../file/sheet";
 import { quoted } from "../findings";
-import type { FileProduct, Format } from "./format";
+import type { FileProduct, FileVariant, Format } from "./format";
 import { plainColumns as columns } from "./plain-columns";
 import { readPlainVariants, sizeColumns } from "./plain-variants";
-import { likelyMenu, menuNamed } from "./words";
+import { isNo, likelyMenu, menuNamed, statusOf } from "./words";
+
+const NOT_ON_SALE =
+  /^(?:draft|hidden|inactive|unpublished|unlisted|private|disabled|pending.*|2|-1\.0+)$/i;
 
 interface Group {
   rows: [Row, ...Row[]];
@@ -17,6 +21,7 @@ export const plainSheet: Format = {
   name: "sheet",
   priceColumn: columns.price,
   skuColumn: [...columns.productSku, ...columns.sizeSku, ...columns.sku],
+  columns: Object.values(columns),
   recognises: (header) => header.has(columns.name) && header.has(columns.price),
   read(sheet) {
     const reader = {
@@ -24,20 +29,27 @@ export const plainSheet: Format = {
       figures: new Figures(sheet, columns.price),
       sizeColumns: sizeColumns(sheet),
     };
-    const products = groupRows(sheet).map((group) => ({
-      ...readProduct(sheet, group),
-      variants: readPlainVariants(
-        reader,
-        group.rows.filter((row) => !isHeading(sheet, row)),
-      ),
-    }));
-    for (const known of Object.values(columns)) sheet.has(known);
-    for (const header of sheet.unreadHeaders()) {
-      sheet.findings.warn(sheet.header.number, `The column ${quoted(header.trim())} is not used.`);
-    }
-    return products;
+    const given = Object.entries(columns).filter(([, column]) => sheet.has(column));
+    const sheetSource = `sheet ${given.map(([name]) => name).join(" ")}`;
+    return groupRows(sheet).map((group) => {
+      const rows = group.rows.filter((row) => !isHeading(sheet, row));
+      const variants = readPlainVariants(reader, rows);
+      const exportId = sheet.first(rows, columns.exportId)?.toLowerCase();
+      const source = exportSource(exportId, variants) ?? sheetSource;
+      return { ...readProduct(sheet, group), source, exportId, variants };
+    });
   },
 };
+
+/**
+ * Each export is a source of its own: an edit in a later one is no repeat of an earlier one. One
+ * that has no Export ID is known by its counts.
+ */
+function exportSource(exportId: string | undefined, variants: FileVariant[]): string | undefined {
+  const mark = exportId ?? variants.flatMap((variant) => variant.stockAtExport ?? []).join();
+  if (!mark) return undefined;
+  return `export ${createHash("sha256").update(mark).digest("hex").slice(0, 12)}`;
+}
 
 /**
  * Rows are one product if they have one Product SKU, or else one name and menu. A row without a
@@ -50,7 +62,7 @@ function groupRows(sheet: Sheet): Group[] {
   let above: Group | undefined;
   for (const row of sheet.rows) {
     const name = nameKey(sheet.line(row, columns.name));
-    const productSku = sheet.line(row, columns.productSku);
+    const productSku = sheet.code(row, columns.productSku);
     const menu = menuNamed(sheet.line(row, columns.menu));
     const fits = (group: Group): boolean =>
       !(productSku && group.productSku) &&
@@ -80,10 +92,10 @@ function isHeading(sheet: Sheet, row: Row): boolean {
 function readProduct(
   sheet: Sheet,
   { rows, productSku, menu }: Group,
-): Omit<FileProduct, "variants"> {
+): Omit<FileProduct, "source" | "variants"> {
   const first = (name: Column): string | undefined => sheet.first(rows, name);
   const name = sheet.line(rows[0], columns.name);
-  const codes = new Set(rows.map((row) => sheet.line(row, columns.sku)).filter(Boolean));
+  const codes = new Set(rows.map((row) => sheet.code(row, columns.sku)).filter(Boolean));
   return {
     row: rows[0].number,
     importKey: productSku ? `sheet sku:${productSku}` : `sheet:${nameKey(`${menu}\n${name}`)}`,
@@ -99,15 +111,16 @@ function readProduct(
     status: readStatus(sheet, rows),
     sections: first(columns.sections),
     measurements: first(columns.measurements),
+    categoryMeasurements: first(columns.categoryMeasurements),
     gallery: [],
     isWhole: false,
   };
 }
 
 function readStatus(sheet: Sheet, rows: [Row, ...Row[]]): FileProduct["status"] {
-  const status = sheet.first(rows, columns.status)?.toLowerCase();
-  if (status === undefined || status === "active" || status === "archived") return status;
-  if (/^(draft|hidden|inactive|unpublished)$/.test(status)) return "draft";
+  const status = sheet.first(rows, columns.status) ?? "";
+  if (statusOf(status) !== "draft" || isNo(status) || NOT_ON_SALE.test(status))
+    return statusOf(status);
   const message = `The status ${quoted(status)} is not active, draft or archived, and is not used.`;
   sheet.findings.warn(rows[0].number, message);
   return undefined;

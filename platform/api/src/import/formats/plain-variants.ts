@@ -1,14 +1,11 @@
+import { nameKey } from "@poshak/admin-contracts/product-draft";
 import { toLatinDigits } from "poshak/shared/contracts/phone";
-import { nameKey } from "poshak/shared/contracts/product-draft";
 import type { Figures } from "../file/figures";
 import { type Column, column, type Row, type Sheet } from "../file/sheet";
-import { quoted } from "../findings";
 import { type FileVariant, reduced } from "./format";
 import { otherOptionRule } from "./options";
 import { plainColumns as columns, optionColumns } from "./plain-columns";
 import { LETTER_SIZE, pictureList } from "./words";
-
-const DATE = /^\d{4}-\d\d-\d\d$|^\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)$/i;
 
 interface PlainReader {
   sheet: Sheet;
@@ -44,8 +41,8 @@ export function readPlainVariants(reader: PlainReader, rows: Row[]): FileVariant
     }
     const variant = {
       row: row.number,
-      colour: sheet.line(row, columns.colour) || (isContinued && above?.colour) || "",
-      sku: sheet.line(row, columns.sizeSku) || sheet.line(row, columns.sku),
+      colour: sheet.option(row, columns.colour) || (isContinued && above?.colour) || "",
+      sku: sheet.code(row, columns.sizeSku) || sheet.code(row, columns.sku),
       price: (repeated ?? prices).price,
       earlierPrice: (repeated ?? prices).earlierPrice,
       stockAtExport: figures.stock(row, columns.stockAtExport),
@@ -92,13 +89,9 @@ function readSizes({ sheet, figures, sizeColumns }: PlainReader, row: Row): Size
     .filter(({ stock }) => stock !== undefined);
   if (counted.length > 0) return counted;
 
-  const size = sheet.line(row, columns.size);
+  const size = sheet.option(row, columns.size);
   const stock = figures.stock(row, columns.stock);
   if (sheet.text(row, columns.stockAtExport)) return [{ size, stock }];
-  if (DATE.test(size)) {
-    const cause = "looks like a date. Format the column as text and type it again.";
-    sheet.findings.reject(row.number, `the size ${quoted(size)} ${cause}`);
-  }
   const sizes = toLatinDigits(size).split(/\s*[,;]\s*/);
   if (sizes.length === 1 || !sizes.every(isSize)) return [{ size: toLatinDigits(size), stock }];
 

@@ -1,10 +1,10 @@
-import { nameKey } from "poshak/shared/contracts/product-draft";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
 import { Figures } from "../file/figures";
 import { column, filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type FileVariant, type Format, groupBy } from "./format";
 import { colourAndSize } from "./options";
 import { hasColourOrSize } from "./plain-columns";
-import { capitalised, categoryFrom, isNo, likelyMenu, pictureList } from "./words";
+import { capitalised, categoryFrom, isNo, isYes, likelyMenu, pictureList, statusOf } from "./words";
 
 /** The old header, then the new one. */
 const columns = {
@@ -14,15 +14,22 @@ const columns = {
   type: column("Type", "Custom Product Type"),
   category: column("Product Category", "Standardized Product Type"),
   tags: column("Tags"),
+  collection: column("Collection"),
   gender: column("Google Shopping / Gender"),
   targetGender: column("Target gender (product.metafields.shopify.target-gender)"),
+  ageGroup: column(
+    "Google Shopping / Age Group",
+    "Age group (product.metafields.shopify.age-group)",
+  ),
+  giftCard: column("Gift Card"),
+  isShipped: column("Variant Requires Shipping", "Requires shipping"),
   status: column("Status"),
   published: column("Published", "Published on online store"),
   sku: column("Variant SKU", "SKU"),
   price: column("Variant Price", "Price"),
   earlierPrice: column("Variant Compare At Price", "Compare-at price"),
   tracker: column("Variant Inventory Tracker", "Inventory tracker"),
-  stock: column("Variant Inventory Qty", "Inventory quantity"),
+  stock: column("Variant Inventory Qty", "Inventory quantity", "Stock", "Quantity", "Qty"),
   policy: column("Variant Inventory Policy", "Continue selling when out of stock"),
   picture: column("Image Src", "Product image URL"),
   picturePosition: column("Image Position"),
@@ -39,6 +46,7 @@ export const shopify: Format = {
   name: "shopify",
   priceColumn: columns.price,
   skuColumn: columns.sku,
+  columns: [...Object.values(columns), ...options.flatMap((option) => Object.values(option))],
   recognises: (header) =>
     header.has(columns.title) &&
     header.has(columns.price) &&
@@ -62,7 +70,7 @@ function readProduct(
 ): FileProduct {
   const main = rows.find((row) => sheet.text(row, columns.title)) ?? rows[0];
   const name = sheet.line(main, columns.title);
-  const { type, category, tags, gender, targetGender } = columns;
+  const { type, category, tags, gender, targetGender, ageGroup } = columns;
   const texts = (...wanted: (typeof type)[]): string[] =>
     wanted.map((one) => sheet.line(main, one));
   const isVariant = (row: Row): boolean =>
@@ -71,11 +79,13 @@ function readProduct(
   const position = (row: Row): number => Number(sheet.text(row, columns.picturePosition)) || 1e6;
   return {
     row: main.number,
+    source: "shopify",
     importKey: `shopify:${handle}`,
     name,
     description: sheet.first(rows, columns.description),
-    likelyMenu: likelyMenu([...texts(gender, targetGender, type, category, tags), name]),
+    likelyMenu: likelyMenu([...texts(gender, targetGender, ageGroup, type, category, tags), name]),
     category: categoryFrom([...texts(type, category), sheet.line(main, tags).split(",")[0]]),
+    groups: texts(columns.collection, type, category).filter(Boolean),
     status: readStatus(sheet, main),
     gallery: rows
       .toSorted((a, b) => position(a) - position(b))
@@ -86,16 +96,21 @@ function readProduct(
       variantRows.length === 0 && name && filledCells(main).length > 1 ? [main] : variantRows,
       rows,
     ),
-    isWhole: name !== "" && variantRows.length > 0,
+    isWhole: name !== "" && variantRows.length > 0 && sheet.has(firstOptionValue),
   };
 }
 
 function readStatus(sheet: Sheet, row: Row): FileProduct["status"] {
-  const status = sheet.text(row, columns.status).toLowerCase();
-  const published = sheet.text(row, columns.published);
-  if (status === "archived") return "archived";
-  if (status === "draft" || status === "unlisted" || isNo(published)) return "draft";
-  return status || published ? "active" : undefined;
+  const statuses = [columns.status, columns.published].map((one) => statusOf(sheet.text(row, one)));
+  if (statuses.includes("archived")) return "archived";
+  if (isYes(sheet.text(row, columns.giftCard))) {
+    sheet.findings.warn(row.number, "The shop cannot redeem a gift card, so this is a draft.");
+    return "draft";
+  }
+  if (isNo(sheet.text(row, columns.isShipped))) {
+    sheet.findings.warn(row.number, "Shopify did not ship this. Here it is a thing to deliver.");
+  }
+  return statuses.includes("draft") ? "draft" : statuses.find(Boolean);
 }
 
 function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[]): FileVariant[] {
@@ -105,7 +120,7 @@ function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[
     source,
     row: source.number,
     values: options.map((option, index) => {
-      const value = sheet.line(source, option.value).replace(/^default( title)?$/i, "");
+      const value = sheet.option(source, option.value).replace(/^default( title)?$/i, "");
       return areHandles[index] ? capitalised(value.replace(/(?<!\d)-|-(?!\d)/g, " ")) : value;
     }),
   }));
@@ -113,7 +128,7 @@ function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[
   return choices.map((choice) => ({
     row: choice.row,
     ...nameOf(choice),
-    sku: sheet.line(choice.source, columns.sku).replace(/^'/, ""),
+    sku: sheet.code(choice.source, columns.sku).replace(/^'/, ""),
     ...readPrices(figures, choice.source),
     stock: readStock(sheet, figures, choice.source),
     pictures: pictureList(sheet.text(choice.source, columns.variantPicture)),

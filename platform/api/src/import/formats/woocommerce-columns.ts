@@ -6,12 +6,13 @@ export const wooColumns = {
   type: column("Type"),
   sku: column("SKU"),
   name: column("Name"),
+  slug: column("Slug"),
   published: column("Published"),
   visibility: column("Visibility in catalog", "Visibility in catalogue"),
   summary: column("Short description"),
   description: column("Description"),
   inStock: column("In stock?"),
-  stock: column("Stock"),
+  stock: column("Stock", "Quantity", "Qty"),
   price: column("Regular price"),
   salePrice: column("Sale price"),
   saleStarts: column("Date sale price starts"),
@@ -44,7 +45,7 @@ export function attributeReader(sheet: Sheet): (row: Row) => Attributes {
       pairs
         .map((pair) => ({
           name: sheet.line(row, pair.name),
-          values: wooList(sheet.line(row, pair.values)),
+          values: wooList(sheet.option(row, pair.values)),
         }))
         .filter(({ name }) => name)
         .map((attribute) => [headerKey(attribute.name.replace(/^pa_/, "")), attribute]),

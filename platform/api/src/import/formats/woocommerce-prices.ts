@@ -1,4 +1,4 @@
-import { dhakaTime } from "../../core/dhaka-time";
+import { dhakaTime } from "../../kernel/dhaka-time";
 import { possibleDays } from "../file/parse-day";
 import type { Column, Row } from "../file/sheet";
 import { quoted } from "../findings";
@@ -12,6 +12,7 @@ export function readWooPrices(
   const { sheet, figures } = reader;
   const price = figures.price(row, columns.price);
   const salePrice = figures.price(row, columns.salePrice);
+  if (!sheet.has(columns.salePrice)) return { price, earlierPrice: undefined };
   if (salePrice === undefined) return { price, earlierPrice: null };
   if (isOutsideSale(reader, row)) {
     sheet.findings.warn(

@@ -1,6 +1,6 @@
-import { IMPORT_LIMITS } from "poshak/shared/contracts/import";
-import { nameKey } from "poshak/shared/contracts/product-draft";
-import { byWearingOrder } from "../../catalog/wearing-order";
+import { IMPORT_LIMITS } from "@poshak/admin-contracts/import";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
+import { byWearingOrder } from "../../catalog/browsing/wearing-order";
 import type { Row } from "../file/sheet";
 import { type FileVariant, groupBy } from "./format";
 import { type Choice, colourAndSize } from "./options";
@@ -28,7 +28,7 @@ export function readWooVariants(
   const variants = choices.map((choice) => ({
     row: choice.row,
     ...nameOf(choice),
-    sku: sheet.line(choice.source, columns.sku),
+    sku: sheet.code(choice.source, columns.sku),
     ...readWooPrices(reader, choice.source),
     stock: stockOf(choice.source),
     pictures: variations.length > 0 ? pictureList(sheet.text(choice.source, columns.pictures)) : [],
@@ -99,9 +99,14 @@ function stockSharer(
   parent: Row | undefined,
   choices: WooChoice[],
 ): (source: Row) => number | undefined {
-  const isOff = (row: Row): boolean =>
-    isNo(sheet.text(row, columns.inStock)) ||
-    (row !== parent && isNo(sheet.text(row, columns.published)));
+  // A variation that is switched off has 0. A draft's have -1, and keep their stock.
+  const isOff = (row: Row): boolean => {
+    const published = sheet.text(row, columns.published);
+    return (
+      isNo(sheet.text(row, columns.inStock)) ||
+      (row !== parent && isNo(published) && published !== "-1")
+    );
+  };
   const counterOf = (row: Row): Row | undefined =>
     /^(parent)?$/i.test(sheet.text(row, columns.stock)) ? parent : row;
   const pools = new Map<Row | undefined, { sharers: number; left: number | undefined }>();
@@ -114,7 +119,14 @@ function stockSharer(
 
   return (source) => {
     const pool = pools.get(counterOf(source));
-    if (isOff(source)) return 0;
+    if (isOff(source)) {
+      if (counterOf(source) === source && figures.stock(source, columns.stock))
+        sheet.findings.warn(
+          source.number,
+          "WooCommerce did not sell this, so its stock counts as 0.",
+        );
+      return 0;
+    }
     if (pool?.left === undefined) return undefined;
     if (pool.sharers > 1) {
       sheet.findings.warn(source.number, "Stock that variants share is divided evenly among them.");

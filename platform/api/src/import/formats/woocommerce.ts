@@ -1,4 +1,4 @@
-import { nameKey } from "poshak/shared/contracts/product-draft";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
 import { Figures } from "../file/figures";
 import { filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type Format, groupBy } from "./format";
@@ -10,12 +10,13 @@ import {
   wooList,
 } from "./woocommerce-columns";
 import { readWooVariants } from "./woocommerce-variants";
-import { categoryFrom, isNo, likelyMenu, pictureList } from "./words";
+import { categoryFrom, likelyMenu, pictureList, statusOf } from "./words";
 
 export const wooCommerce: Format = {
   name: "woocommerce",
   priceColumn: columns.price,
   skuColumn: columns.sku,
+  columns: Object.values(columns),
   recognises: (header) =>
     header.has(columns.name) &&
     header.has(columns.price) &&
@@ -59,21 +60,24 @@ function idOf(sheet: Sheet, row: Row): string {
 function readProduct(reader: WooReader, row: Row, variations: Row[]): FileProduct {
   const { sheet } = reader;
   const name = sheet.line(row, columns.name).replaceAll("&amp;", "&");
-  const [sku, id] = [sheet.line(row, columns.sku), idOf(sheet, row)];
+  const [sku, id] = [sheet.code(row, columns.sku), idOf(sheet, row)];
   const categories = sheet.line(row, columns.categories);
   const paths = wooList(categories).sort((a, b) => b.split(">").length - a.split(">").length);
   return {
     row: row.number,
+    source: "woocommerce",
     importKey: `woocommerce:${nameKey(id ? `id:${id}` : sku || name)}`,
     name,
     sku: sku || undefined,
     description: readDescription(sheet, row),
     likelyMenu: likelyMenu([categories, sheet.line(row, columns.tags), name]),
     category: categoryFrom(paths),
+    slug: sheet.line(row, columns.slug) || undefined,
+    groups: paths,
     status: readStatus(sheet, row),
     gallery: pictureList(sheet.text(row, columns.pictures)),
     variants: filledCells(row).length === 1 ? [] : readWooVariants(reader, row, variations),
-    isWhole: variations.length > 0 || !/variable/i.test(sheet.text(row, columns.type)),
+    isWhole: variations.length > 0 || /^(?!variable)./i.test(sheet.text(row, columns.type)),
   };
 }
 
@@ -84,9 +88,13 @@ function readOrphans(reader: WooReader, parent: string, rows: [Row, ...Row[]]): 
   const isSku = sheet.line(rows[0], columns.parent) !== "" && !/^id:/i.test(parent);
   return {
     row: rows[0].number,
+    source: "woocommerce",
     importKey: `woocommerce:${nameKey(parent)}`,
     name: parentName(sheet, rows[0]) || parent,
     sku: isSku ? parent : undefined,
+    status: rows.every((row) => /^-1/.test(sheet.text(row, columns.published)))
+      ? "draft"
+      : undefined,
     gallery: [],
     variants: readWooVariants(reader, undefined, rows),
     isWhole: false,
@@ -114,10 +122,13 @@ function readStatus(sheet: Sheet, row: Row): FileProduct["status"] {
     );
     return "draft";
   }
+  if (/gift.?card/.test(type)) {
+    sheet.findings.warn(row.number, "The shop cannot redeem a gift card, so this is a draft.");
+    return "draft";
+  }
   if (/virtual|downloadable/.test(type)) {
     sheet.findings.warn(row.number, "A download or service is sold here as a thing to deliver.");
   }
   const isHidden = sheet.text(row, columns.visibility).toLowerCase() === "hidden";
-  if (isHidden || isNo(published) || /^(draft|private)$/i.test(published)) return "draft";
-  return published ? "active" : undefined;
+  return isHidden ? "draft" : statusOf(published);
 }

@@ -1,19 +1,31 @@
-import { nameKey } from "poshak/shared/contracts/product-draft";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
+import { MEN, WOMEN, wearersSex } from "../../catalog/products/adults";
+import { namesChildren } from "../../catalog/products/children";
 
-const WOMEN =
-  /(?<![\p{L}\p{M}])(?:wom[ae]n(?:['’]?s)?(?:wear)?|ladies['’]?|female|girls?|মহিলা|মহিলাদের|নারী|মেয়েদের)(?![\p{L}\p{M}])/iu;
-const MEN =
-  /(?<![\p{L}\p{M}])(?:m[ae]n(?:['’]?s)?(?:wear)?|gents['’]?|male|boys?|পুরুষ|পুরুষদের|ছেলেদের)(?![\p{L}\p{M}])/iu;
 const WOMENS_GARMENTS =
   /\b(?:dress(?:es)?(?! (?:shirt|pant|shoe|trouser|sock))|skirts?|blouses?|sar(?:ee|i)s?|kurtis?|kameez|lehengas?|hijabs?|abayas?)\b|শাড়ি|কুর্তি/i;
 
+const PUBLISHED =
+  /^(?:active|publish(?:ed)?|public|live|visible|enabled|on sale|available|in stock|চালু)$/i;
+
 export const LETTER_SIZE = /^(?:x{0,4}[sl]|m|[2-9]x[sl]?)$/i;
+
+export const CHILDRENS_MENU = "KIDS";
+
+/** A letter size, a word for one, or a number such as a waist. */
+export function isUsualSize(name: string): boolean {
+  return (
+    LETTER_SIZE.test(name) ||
+    /^(?:(?:(?:x|extra)[ -]?)*(?:small|large)|medium|\d{1,3}(?:\.\d)?)$/i.test(name)
+  );
+}
 
 /** The menu that the first telling text suggests. */
 export function likelyMenu(texts: (string | undefined)[]): string | undefined {
   const known = texts.map((text) => text?.normalize("NFC") ?? "");
-  const telling = known.find((text) => WOMEN.test(text) !== MEN.test(text));
-  if (telling) return WOMEN.test(telling) ? "WOMEN" : "MEN";
+  if (namesChildren(known.join(", "))) return CHILDRENS_MENU;
+  const sex = known.map(wearersSex).find(Boolean);
+  if (sex) return sex === "female" ? "WOMEN" : "MEN";
   return known.some((text) => WOMENS_GARMENTS.test(text)) ? "WOMEN" : undefined;
 }
 
@@ -43,8 +55,19 @@ export function capitalised(text: string): string {
   return text.replace(/(?<=^|[\s-])\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
+/** Only a clear yes puts a product on sale. Pending, private, -1 and 2 all make a draft. */
+export function statusOf(cell: string): "active" | "draft" | "archived" | undefined {
+  if (!cell) return undefined;
+  if (/^archived?$/i.test(cell)) return "archived";
+  return isYes(cell) || PUBLISHED.test(cell) ? "active" : "draft";
+}
+
+export function isYes(text: string): boolean {
+  return /^(?:true|yes|y|1|1[.,]0+|wahr|vrai|verdadero|হ্যাঁ)$/i.test(text);
+}
+
 export function isNo(text: string | undefined): boolean {
-  return /^(?:false|no|n|0|0\.0+|-1|falsch|faux|falso|না)$/i.test(text ?? "");
+  return /^(?:false|no|n|0|0[.,]0+|-1|falsch|faux|falso|না)$/i.test(text ?? "");
 }
 
 /** An address may hold commas, so a separator counts only after a file type, or before a space or an address. */

@@ -1,17 +1,19 @@
-import type { OnlinePayment } from "poshak/shared/contracts/admin-payments";
+import { shopperPaid } from "@poshak/admin-contracts/order-balance";
+import type { OnlinePayment } from "@poshak/admin-contracts/payments";
 import type { Poisha } from "poshak/shared/contracts/money";
-import type { Database } from "../../core/tables";
+import type { Database } from "../../kernel/tables";
+import { stands } from "../../orders/ledger";
 import type { Refund } from "../tables";
 
 const sum = (refunds: Refund[]): Poisha => refunds.reduce((total, { amount }) => total + amount, 0);
 
 /** An order's online payments, each with its refunds and what is left of it. */
 export async function onlinePayments(db: Database, orderId: number): Promise<OnlinePayment[]> {
-  const payments = await db
-    .selectFrom("orderPayments as payment")
+  const entries = await db
+    .selectFrom("orderEntries as payment")
     .innerJoin("orders", "orders.id", "payment.orderId")
     .selectAll("payment")
-    .select("orders.paid")
+    .select(["orders.paid", "orders.withCourier"])
     .where((eb) => eb.and({ "payment.orderId": orderId, "payment.kind": "online" }))
     .orderBy("payment.id")
     .execute();
@@ -23,7 +25,8 @@ export async function onlinePayments(db: Database, orderId: number): Promise<Onl
     .execute();
   const underWay = sum(all.filter(({ state }) => state === "pending"));
 
-  return payments.map(({ id, method, reference, amount, paid, at }) => {
+  const payments = entries.filter((entry) => stands(entry, entries));
+  return payments.map(({ id, method, reference, amount, at, ...order }) => {
     const refunds = all.filter(({ paymentId }) => paymentId === id);
     const left = amount - sum(refunds.filter(({ state }) => state !== "failed"));
     return {
@@ -31,8 +34,8 @@ export async function onlinePayments(db: Database, orderId: number): Promise<Onl
       provider: method,
       reference: reference ?? "",
       amount,
-      // Staff may also have given money back by hand, which lowers `paid`.
-      refundable: Math.max(Math.min(left, paid - underWay), 0),
+      // Staff may also have given money back by hand, which lowers what was paid.
+      refundable: Math.max(Math.min(left, shopperPaid(order) - underWay), 0),
       at,
       refunds,
     };

@@ -1,8 +1,8 @@
-import { newRefundSchema, onlinePaymentsSchema } from "poshak/shared/contracts/admin-payments";
+import { newRefundSchema, onlinePaymentsSchema } from "@poshak/admin-contracts/payments";
 import * as z from "zod/mini";
-import type { ApiApp } from "../../core/context";
-import { idParams } from "../../core/id-params";
-import { type PaymentContext, providerRefusal } from "../providers";
+import type { ApiApp } from "../../kernel/context";
+import { idParams } from "../../kernel/id-params";
+import { type PaymentContext, providerRefusal } from "../payment-context";
 import { onlinePayments } from "./online-payments";
 import { requestRefund } from "./request-refund";
 
@@ -18,7 +18,7 @@ export function refundRoutes(app: ApiApp, context: PaymentContext): void {
   app.post(
     "/api/v1/admin/orders/:id/online-payments/:paymentId/refunds",
     {
-      config: { ownerOnly: true },
+      config: { ownerOnly: true, answersRepeats: true },
       schema: {
         summary: "Refund an online payment through its provider",
         params: z.extend(idParams, { paymentId: idParams.shape.id }),
@@ -26,8 +26,9 @@ export function refundRoutes(app: ApiApp, context: PaymentContext): void {
         response,
       },
     },
-    async ({ params: { id: orderId, paymentId }, body, staff }) => {
-      await requestRefund(context, { orderId, paymentId }, body, staff.email).catch(
+    async (request) => {
+      const { id: orderId, paymentId } = request.params;
+      await requestRefund(context, { orderId, paymentId }, request, request.staff.email).catch(
         (error: unknown) => {
           throw providerRefusal(context, error);
         },

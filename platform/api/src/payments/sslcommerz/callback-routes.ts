@@ -1,23 +1,23 @@
 import formBody from "@fastify/formbody";
-import { LOCALES, localePrefix } from "poshak/shared/contracts/locale";
 import * as z from "zod/mini";
-import type { ApiApp } from "../../core/context";
-import { Refusal } from "../../core/refusal";
+import type { ApiApp } from "../../kernel/context";
+import { Refusal } from "../../kernel/refusal";
 import { findAttempt, recordCharge } from "../attempts";
-import { callbackConfig as config, forged, logIgnored } from "../callback-outcome";
-import { noteFailure, type PaymentContext, providerRefusal, sslcommerzAccount } from "../providers";
+import {
+  callbackConfig as config,
+  forged,
+  logIgnored,
+  paymentPage,
+  returnQuery,
+} from "../callback-outcome";
+import { noteFailure, type PaymentContext, providerRefusal } from "../payment-context";
+import { sslcommerzAccount } from "./client";
 import { SSLCOMMERZ_PATHS } from "./paths";
 import { isSigned } from "./signature";
 import { validate } from "./sslcommerz-provider";
 
 const bodyLimit = 32 * 1024;
 const messageSchema = z.record(z.string(), z.string());
-
-const returnQuery = z.object({
-  order: z.string().check(z.regex(/^[\w-]{1,100}$/)),
-  locale: z.enum(LOCALES),
-  outcome: z.enum(["paid", "failed", "cancelled"]),
-});
 
 export async function sslcommerzCallbackRoutes(
   app: ApiApp,
@@ -44,11 +44,11 @@ export async function sslcommerzCallbackRoutes(
       bodyLimit,
       schema: { summary: "Where SSLCommerz sends the browser back", querystring: returnQuery },
     },
-    async ({ body, query: { order, locale, outcome } }, reply) => {
+    async ({ body, query }, reply) => {
       await receive(context, body).catch((error: unknown) => {
         if (!(error instanceof Refusal)) noteFailure(context, error);
       });
-      return reply.redirect(`${localePrefix(locale)}/payment/${order}?outcome=${outcome}`, 303);
+      return reply.redirect(paymentPage(query), 303);
     },
   );
 }

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import type { ApiSettings } from "../../kernel/settings";
 import { ProviderError } from "../provider";
 
 export interface SslcommerzAccount {
@@ -6,6 +7,17 @@ export interface SslcommerzAccount {
   storePassword: string;
   url: string;
   timeoutMs: number;
+}
+
+export function sslcommerzAccount(settings: ApiSettings): SslcommerzAccount | undefined {
+  const { SSLCOMMERZ_STORE_ID: storeId, SSLCOMMERZ_STORE_PASSWORD: storePassword } = settings;
+  if (!storeId || !storePassword) return undefined;
+  return {
+    storeId,
+    storePassword,
+    url: settings.SSLCOMMERZ_URL,
+    timeoutMs: settings.PAYMENT_TIMEOUT_MS,
+  };
 }
 
 const ENDPOINTS = {

@@ -1,12 +1,14 @@
 import { type Poisha, toTaka } from "poshak/shared/contracts/money";
 import type { PaymentRequest, RefundRequest } from "../provider";
+import { SSLCOMMERZ_PATHS } from "./paths";
 
 function takaText(amount: Poisha): string {
   return toTaka(amount).toFixed(2);
 }
 
 export function startFields(request: PaymentRequest): Record<string, string> {
-  const { buyer, returnUrl } = request;
+  const { buyer, publicUrl, returnTo } = request;
+  const returnUrl = `${publicUrl}${SSLCOMMERZ_PATHS.return}?${new URLSearchParams(returnTo)}`;
   return {
     total_amount: takaText(request.amount),
     currency: "BDT",
@@ -14,7 +16,7 @@ export function startFields(request: PaymentRequest): Record<string, string> {
     success_url: `${returnUrl}&outcome=paid`,
     fail_url: `${returnUrl}&outcome=failed`,
     cancel_url: `${returnUrl}&outcome=cancelled`,
-    ipn_url: request.notifyUrl,
+    ipn_url: publicUrl + SSLCOMMERZ_PATHS.ipn,
     cus_name: cut(buyer.name, 50),
     cus_email: emailOf(request),
     cus_phone: cut(buyer.phone, 20),
@@ -41,9 +43,9 @@ export function refundFields(refund: RefundRequest): Record<string, string> {
 }
 
 /** SSLCommerz needs an address, which a buyer may not have. Part of one could be a stranger's. */
-function emailOf({ buyer: { email }, notifyUrl }: PaymentRequest): string {
+function emailOf({ buyer: { email }, publicUrl }: PaymentRequest): string {
   if (email && email === cut(email, 50)) return email;
-  return cut(`no-reply@${new URL(notifyUrl).hostname}`, 50);
+  return cut(`no-reply@${new URL(publicUrl).hostname}`, 50);
 }
 
 /** The limits may count bytes or characters. Cutting by bytes meets both. */

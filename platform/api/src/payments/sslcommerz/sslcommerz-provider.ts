@@ -37,6 +37,20 @@ const refundReply = z.object({
   errorReason: text,
 });
 
+const WHY_REFUSED: Record<string, string> = {
+  FAILED: "SSLCommerz does not accept the store's id or password.",
+  INACTIVE: "The store is not active at SSLCommerz.",
+  INVALID_REQUEST: "SSLCommerz found the request invalid.",
+};
+/** A refund that was turned away at the door, in the shape of one that failed. */
+const refusedRefund = z.pipe(
+  z.object({ APIConnect: z.string().check(z.regex(/^(?!DONE$)\w{1,40}$/)) }),
+  z.transform(({ APIConnect }) => ({
+    status: "failed",
+    errorReason: WHY_REFUSED[APIConnect] ?? `SSLCommerz said ${APIConnect}.`,
+  })),
+);
+
 /** VALIDATED is VALID, asked about a second time. */
 const isPaid = (status: unknown): boolean => status === "VALID" || status === "VALIDATED";
 
@@ -82,9 +96,11 @@ export function sslcommerzProvider(account: SslcommerzAccount): PaymentProvider 
 
     async refund(request) {
       const fields = refundFields(request);
-      return refundStanding(await callSslcommerz(account, "manage", fields, refundReply));
+      const reply = z.union([refundReply, refusedRefund]);
+      return refundStanding(await callSslcommerz(account, "manage", fields, reply));
     },
 
+    // A refused question says nothing of the refund, which may well be on its way.
     async inquireRefund(providerRef) {
       const fields = { refund_ref_id: providerRef };
       const reply = await callSslcommerz(account, "manage", fields, refundReply);
@@ -94,7 +110,7 @@ export function sslcommerzProvider(account: SslcommerzAccount): PaymentProvider 
 }
 
 /** `success` means only that the request was accepted. */
-function refundStanding(reply: z.infer<typeof refundReply>): RefundStanding {
+function refundStanding(reply: Omit<z.infer<typeof refundReply>, "APIConnect">): RefundStanding {
   const providerRef = reply.refund_ref_id || null;
   if (reply.status === "refunded") return { state: "done", providerRef };
   const failed = reply.status === "failed" || reply.status === "cancelled";

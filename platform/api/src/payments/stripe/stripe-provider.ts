@@ -51,7 +51,11 @@ export function stripeProvider(account: StripeAccount): PaymentProvider {
         const fields = { payment_intent: request.reference, amount: request.amount };
         return stripe.refunds
           .create(fields, { idempotencyKey: request.id })
-          .then(refundStanding, refusedRefund);
+          .then(async (refund) => {
+            // A repeat gets the first answer again, though the refund may have failed since.
+            const isRepeat = refund.lastResponse.headers["idempotent-replayed"] === "true";
+            return refundStanding(isRepeat ? await stripe.refunds.retrieve(refund.id) : refund);
+          }, refusedRefund);
       }),
 
     inquireRefund: async (providerRef) =>
@@ -109,6 +113,14 @@ function refundStanding({ id, status, failure_reason }: Stripe.Refund): RefundSt
 
 /** Only an outright refusal proves that no money moved. */
 function refusedRefund(error: Stripe.errors.StripeError): RefundStanding {
-  if (error.type !== "StripeInvalidRequestError") throw error;
-  return { state: "failed", providerRef: null, failure: error.message };
+  const reasons: Record<string, string> = {
+    StripeInvalidRequestError: error.message,
+    StripeCardError: error.message,
+    // Stripe's own words for these two quote the key.
+    StripeAuthenticationError: "Stripe does not accept the secret key.",
+    StripePermissionError: "The Stripe key is not allowed to make refunds.",
+  };
+  const failure = reasons[error.type];
+  if (failure === undefined) throw error;
+  return { state: "failed", providerRef: null, failure };
 }

@@ -1,13 +1,14 @@
 import type Stripe from "stripe";
-import type { ApiApp } from "../../core/context";
+import type { ApiApp } from "../../kernel/context";
 import { findAttempt, isLive, settleAttempt } from "../attempts";
 import { callbackConfig, forged, logIgnored } from "../callback-outcome";
-import { type PaymentContext, providerRefusal } from "../providers";
+import { type PaymentContext, providerRefusal } from "../payment-context";
+import { recheckRefund } from "../refunds/pursue-refund";
 
 const TOLERANCE_SECONDS = 300;
 
 /**
- * An event only says which intent to ask Stripe about, so events may repeat and come in any order.
+ * An event only says which intent or refund to ask Stripe about, so events may repeat and come in any order.
  * If Stripe cannot be asked the answer is an error, and Stripe sends the event again.
  */
 export function stripeWebhookRoute(app: ApiApp, context: PaymentContext): void {
@@ -24,6 +25,7 @@ export function stripeWebhookRoute(app: ApiApp, context: PaymentContext): void {
       const event = await verify(context, body as Buffer, `${headers["stripe-signature"]}`);
       if (!event) throw forged(context, "stripe");
       if (event.type === "payment_intent.succeeded") await settle(context, event.data.object.id);
+      if (event.type === "refund.failed") await recheck(context, event.data.object.id);
       return { received: true };
     },
   );
@@ -47,6 +49,18 @@ async function settle(context: PaymentContext, providerRef: string): Promise<voi
   if (!attempt) return logIgnored(context, "stripe", "unknown payment");
   if (!isLive(attempt)) logIgnored(context, "stripe", "already settled");
   await settleAttempt(context, attempt).catch((error: unknown) => {
+    throw providerRefusal(context, error);
+  });
+}
+
+async function recheck(context: PaymentContext, providerRef: string): Promise<void> {
+  const refund = await context.db
+    .selectFrom("onlineRefunds")
+    .selectAll()
+    .where("providerRef", "=", providerRef)
+    .executeTakeFirst();
+  if (!refund) return logIgnored(context, "stripe", "unknown refund");
+  await recheckRefund(context, refund, "stripe").catch((error: unknown) => {
     throw providerRefusal(context, error);
   });
 }

@@ -1,0 +1,31 @@
+import type { CategoryMerged } from "../catalog/groups/facts";
+import type { Listeners } from "../kernel/facts";
+import type { ApiSettings } from "../kernel/settings";
+import { orderMail, parcelMail } from "../notices/queue-order-mail";
+import type { Order } from "../orders/tables";
+import { followMovedPages, refuseSharedSlugs } from "../pages/page-slugs";
+import { copyPublishedPolicies } from "../pages/plain-policies";
+import { providerInLetters } from "../payments/providers";
+import { heldUntil } from "../payments/timing";
+import { keepOldAddresses } from "../redirects/keep-old-addresses";
+import { inviteReview } from "../reviews/review-link";
+import { noteTestOrder } from "../upkeep/opening/own-orders";
+
+/** Who hears of what, in this order. */
+export function listeners(settings: ApiSettings): Listeners {
+  const payments = {
+    providerLabel: providerInLetters,
+    heldUntil: (order: Order): number => heldUntil(order, settings),
+  };
+  return {
+    "order-changed": [orderMail(payments, settings), noteTestOrder],
+    "parcel-shipped": [parcelMail(payments)],
+    "order-delivered": [inviteReview],
+    "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],
+    "version-published": [
+      refuseSharedSlugs,
+      copyPublishedPolicies,
+      followMovedPages(keepOldAddresses),
+    ],
+  };
+}

@@ -1,0 +1,12 @@
+import * as z from "zod/mini";
+import { kernelSettings, type SettingsOf } from "../kernel/settings";
+import { mailSettings } from "../outbox/settings";
+import { paymentSettings } from "../payments/settings";
+
+const subjectSettings = { ...mailSettings, ...paymentSettings };
+
+export const apiSettings = z.object({ ...kernelSettings, ...subjectSettings });
+
+declare module "../kernel/settings" {
+  interface ApiSettings extends SettingsOf<typeof subjectSettings> {}
+}

@@ -1,0 +1,44 @@
+import type { ProductsTables } from "../catalog/products/tables";
+import type { SalesTables } from "../catalog/sales/tables";
+import type { SearchTables } from "../catalog/search/tables";
+import type { StockTables } from "../catalog/stock/tables";
+import type { CouponsTables } from "../coupons/tables";
+import type { DocumentsTables } from "../documents/tables";
+import type { ImportTables } from "../import/tables";
+import type { InboxTables } from "../inbox/tables";
+import type { OrdersTables } from "../orders/tables";
+import type { OutboxTables } from "../outbox/tables";
+import type { PagesTables } from "../pages/tables";
+import type { PaymentsTables } from "../payments/tables";
+import type { PhotosTables } from "../photos/tables";
+import type { PlacesTables } from "../places/tables";
+import type { RedirectsTables } from "../redirects/tables";
+import type { ReviewsTables } from "../reviews/tables";
+import type { ShopTables } from "../shop/tables";
+import type { StaffTables } from "../staff/tables";
+import type { UpkeepTables } from "../upkeep/tables";
+
+export interface SubjectTables
+  extends ProductsTables,
+    PagesTables,
+    PlacesTables,
+    CouponsTables,
+    DocumentsTables,
+    ImportTables,
+    OutboxTables,
+    InboxTables,
+    OrdersTables,
+    PaymentsTables,
+    PhotosTables,
+    RedirectsTables,
+    ReviewsTables,
+    SalesTables,
+    SearchTables,
+    ShopTables,
+    StaffTables,
+    StockTables,
+    UpkeepTables {}
+
+declare module "../kernel/tables" {
+  interface Tables extends SubjectTables {}
+}

@@ -1,0 +1,40 @@
+import { deliveryChargesSchema } from "@poshak/admin-contracts/delivery-charges";
+import { citiesSchema, type WireCity } from "poshak/internal/core-calls/cities";
+import { toPoisha, toTaka } from "poshak/shared/contracts/money";
+import type { Subject } from "../kernel/context";
+import type { Database } from "../kernel/tables";
+import { listCities, setDeliveryCharge } from "../places/cities";
+
+export const cityCalls: Subject = (app, { db }) => {
+  app.get(
+    "/api/Master/GetAllCity",
+    { schema: { summary: "The districts and their charges", response: { 200: citiesSchema } } },
+    () => wireCities(db),
+  );
+
+  // Not one of the core calls, but it answers in their shape.
+  app.put(
+    "/api/v1/admin/delivery-charges",
+    {
+      config: { ownerOnly: true },
+      schema: {
+        summary: "Set the delivery charge of some districts",
+        body: deliveryChargesSchema,
+        response: { 200: citiesSchema },
+      },
+    },
+    async ({ body }) => {
+      await setDeliveryCharge(db, body.cityIds, toPoisha(body.charge));
+      return wireCities(db);
+    },
+  );
+};
+
+async function wireCities(db: Database): Promise<WireCity[]> {
+  return (await listCities(db)).map((city) => ({
+    city_id: city.id,
+    city_name: city.name,
+    city_name_bn: city.nameBn,
+    delivery_charge: toTaka(city.deliveryCharge),
+  }));
+}

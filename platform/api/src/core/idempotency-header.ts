@@ -1,5 +1,0 @@
-import * as z from "zod/mini";
-
-export const idempotencyHeader = z.looseObject({
-  "idempotency-key": z.optional(z.string().check(z.minLength(1), z.maxLength(200))),
-});

@@ -1,0 +1,28 @@
+import type { Generated, Selectable } from "kysely";
+
+export interface OutboxTables {
+  /** The outbox, and the record of what has left it. */
+  mails: {
+    id: Generated<number>;
+    /** The same at every try, so that a mailbox can drop a copy sent after a lost reply. */
+    messageId: string;
+    /** Null stands for whoever the shop's owners are when it is sent. */
+    recipient: string | null;
+    subject: string;
+    /** A `Letter`, as JSON. */
+    letter: string;
+    createdAt: number;
+    /** When to try next. Null once it is sent or given up. */
+    dueAt: number | null;
+    giveUpAt: number;
+    tries: Generated<number>;
+    error: string | null;
+    sentAt: number | null;
+    /** The allowance and mailbox that it counts against, if anyone could have caused it. */
+    allowance: string | null;
+    /** What it is about, while it is held back and nothing has made up for that. */
+    heldFor: string | null;
+  };
+}
+
+export type StoredMail = Selectable<OutboxTables["mails"]>;
