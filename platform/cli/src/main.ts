@@ -9,6 +9,7 @@ import { addImportCommands } from "./commands/import";
 import { addReleaseCommands } from "./commands/releases";
 import { addStaffCommands } from "./commands/staff";
 import { addStartCommand } from "./commands/start";
+import { addVerifyCommand } from "./commands/verify";
 import { loadEnvFile } from "./settings";
 
 const program = new Command("poshak").version(version).showHelpAfterError();
@@ -21,6 +22,7 @@ addCreateRemoteCommand(program);
 addDevCommand(program);
 addBuildCommand(program);
 addReleaseCommands(program);
+addVerifyCommand(program);
 
 try {
   loadEnvFile();

@@ -1,9 +1,9 @@
-import type { ShopData } from "@poshak/api/core/context";
-import type { Tables } from "@poshak/api/core/tables";
-import { apiMigrations } from "@poshak/api/migrations/all";
+import { apiMigrations } from "@poshak/api/app/migrations/all";
+import type { ShopData } from "@poshak/api/kernel/context";
+import type { Tables } from "@poshak/api/kernel/tables";
 import { gatewayMigrations } from "@poshak/gateway/migrations";
 import type { Store } from "@poshak/storage/backup/store";
-import { openDatabase } from "@poshak/storage/database";
+import { type DatabaseLocation, openDatabase } from "@poshak/storage/database";
 import {
   appliedMigrations,
   type Migration,
@@ -19,10 +19,9 @@ export const migrations: Migration[] = [secretsMigration, ...apiMigrations, ...g
 
 /** Opens the shop's database and files, and brings them up to date. */
 export async function openShop(settings: Settings, onNew?: () => void): Promise<ShopData> {
-  const { DATABASE_URL, DATA_DIR } = settings;
   const files = await openFiles(settings);
   try {
-    const db = await openDatabase<Tables>({ url: DATABASE_URL, dataDir: DATA_DIR });
+    const db = await openDatabase<Tables>(databaseOf(settings));
     const applied = await appliedMigrations(db as unknown as UntypedDatabase, migrations);
     await migrate(db, migrations);
     if (applied.length === 0) onNew?.();
@@ -48,10 +47,13 @@ export async function withStore<Result>(
   work: (store: Store) => Promise<Result>,
   settings: Settings = readSettings(),
 ): Promise<Result> {
-  const location = { url: settings.DATABASE_URL, dataDir: settings.DATA_DIR };
   const files = await openFiles(settings);
-  const store: Store = { db: await openDatabase(location), files, migrations };
+  const store: Store = { db: await openDatabase(databaseOf(settings)), files, migrations };
   return work(store).finally(() => store.db.destroy());
+}
+
+export function databaseOf({ DATABASE_URL, DATA_DIR }: Settings): DatabaseLocation {
+  return { url: DATABASE_URL, dataDir: DATA_DIR };
 }
 
 function placeOf({ DATABASE_URL, DATA_DIR }: Settings): string {

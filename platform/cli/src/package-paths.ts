@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { MANIFEST_FILE, SHELL } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE, SHELL } from "poshak/internal/federation/release";
 
 /** The checkout, or the installed package: both have the same layout. */
 export const packageRoot: string = dirname(
@@ -10,6 +10,7 @@ export const packageRoot: string = dirname(
 
 export const demoDir: string = join(packageRoot, "platform/api/demo");
 export const renderWorkerFile: string = join(packageRoot, "dist/render-worker.js");
+export const importProcessFile: string = join(packageRoot, "dist/import-process.js");
 
 export const developmentShell = {
   outDir: join(packageRoot, SHELL, "dist-development"),

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, matchesGlob, relative, resolve } from "node:path";
-import { files as shipped } from "poshak/package.json";
+import { exports as declared, files as shipped } from "poshak/package.json";
 import { expect, onTestFinished, test } from "vitest";
 import { packageRoot } from "./package-paths";
 
@@ -67,6 +67,18 @@ test.skipIf(process.env.TEST_DATABASE_URL)(
     expect(files.filter((file) => leftOut.some((glob) => matchesGlob(file, glob)))).toEqual([]);
   },
 );
+
+test("the manual lists exactly the modules that package.json makes public", () => {
+  const modules = Object.keys(declared)
+    .filter((path) => !path.startsWith("./internal/") && !/\.(json|css)$/.test(path))
+    .map((path) => path.replace(".", "poshak"));
+  expect(modules.sort()).toEqual([...promised.keys()].sort());
+});
+
+test("every export is named in full, and leads to a source file", () => {
+  const sources = Object.values(declared).map((target) => target.types ?? target);
+  expect(sources.filter((file) => !existsSync(join(packageRoot, file)))).toEqual([]);
+});
 
 test.each(MAY_LEAVE)("%s imports only what is public", (remote) => {
   const imported = readdirSync(join(packageRoot, remote, "src"), { recursive: true })

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { apiSettings } from "@poshak/api/core/settings";
+import { apiSettings } from "@poshak/api/app/settings";
+import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
 
@@ -42,6 +43,24 @@ const proxies = z.pipe(
   ),
 );
 
+/** Each is `ADDRESS`, which hears of every part, or `PART=ADDRESS`. */
+const releaseReaders = z.pipe(
+  z.transform((list: string) =>
+    list.split(",").map((entry) => {
+      const [, part, address = ""] = /^(?:([a-z][a-z\d-]*)=)?(.*)$/s.exec(entry.trim()) ?? [];
+      return { part, address };
+    }),
+  ),
+  z
+    .array(z.custom<{ part: string | undefined; address: string }>())
+    .check(
+      z.refine(
+        (list) => list.every(({ address }) => EMAIL_PATTERN.test(address)),
+        "must list e-mail addresses, such as ops@shop.example,mf-catalog=catalog@shop.example",
+      ),
+    ),
+);
+
 const shopSettings = z.object({
   PORT: z._default(port, 3000),
   HOST: z._default(z.string(), "127.0.0.1"),
@@ -58,6 +77,7 @@ const shopSettings = z.object({
   SHOP_PHONE: z.optional(z.string()),
   SHOP_EMAIL: z.optional(z.string()),
   DEPLOY_TOKEN: z.optional(z.string()),
+  RELEASE_MAIL: z.optional(releaseReaders),
   TRUST_PROXY: z.optional(proxies),
   LOG_LEVEL: z.optional(z.enum(["debug", "info", "warn", "error"])),
   METRICS_TOKEN: z.optional(z.string().check(z.minLength(16, "must have 16 characters or more"))),

@@ -1,8 +1,9 @@
 import { readSecret } from "@poshak/storage/secrets";
+import { saying } from "../../api/test/drafting";
 import type { ShopApi } from "./shop-api";
 
 const ADMIN = "/api/v1/admin";
-export const NOTE = 'Ring twice; it\'s "৩য় তলা"\n\u2028👕';
+const NOTE = 'Ring twice; it\'s "৩য় তলা"\n\u2028👕';
 
 /** A little of a real shop's life, all made through its API. */
 export async function fillShop(shop: ShopApi) {
@@ -53,6 +54,10 @@ export async function fillShop(shop: ShopApi) {
     email,
     message: NOTE,
   });
+  const announcement = `${ADMIN}/documents/announcement?revision=`;
+  const { revision } = await call("put", `${announcement}none`, saying("Published"));
+  await call("post", `${ADMIN}/draft/publish`, await call("get", `${ADMIN}/draft`));
+  await call("put", announcement + revision, saying("Still a draft"));
   await readSecret(shop.db, "previews");
 }
 

@@ -49,7 +49,52 @@ async function createReleaseTables(db: UntypedDatabase): Promise<void> {
     .execute();
 }
 
+async function createSettingsTable(db: UntypedDatabase): Promise<void> {
+  await db.schema
+    .createTable("part_settings")
+    .addColumn("part", "text", required)
+    .addColumn("name", "text", required)
+    .addColumn("text", "text", required)
+    .addPrimaryKeyConstraint("part_settings_key", ["part", "name"])
+    .execute();
+}
+
+async function createJudgingTables(db: UntypedDatabase): Promise<void> {
+  await db.schema.alterTable("release_history").addColumn("reason", "text").execute();
+  await db.schema
+    .createTable("release_witnesses")
+    .addColumn("part", "text", required)
+    .addColumn("release", "text", required)
+    .addColumn("visitor", "text", required)
+    .addColumn("served_at", "bigint")
+    .addColumn("ran_at", "bigint")
+    .addColumn("threw_at", "bigint")
+    .addColumn("failed_at", "bigint")
+    .addColumn("crashed_at", "bigint")
+    .addColumn("loaded_at", "bigint")
+    .addColumn("reported_at", "bigint")
+    .addColumn("message", "text")
+    .addColumn("last_at", "bigint", required)
+    .addPrimaryKeyConstraint("release_witnesses_key", ["part", "release", "visitor"])
+    .execute();
+}
+
+async function addNotesAndFrames(db: UntypedDatabase): Promise<void> {
+  await db.schema
+    .createTable("release_notes")
+    .addColumn("part", "text", required)
+    .addColumn("release", "text", required)
+    .addColumn("commit", "text")
+    .addColumn("message", "text")
+    .addPrimaryKeyConstraint("release_notes_key", ["part", "release"])
+    .execute();
+  await db.schema.alterTable("release_errors").addColumn("frames", "text").execute();
+}
+
 /** They need storage's `secretsMigration` too. */
 export const gatewayMigrations: Migration[] = [
   { name: "gateway-001-releases", up: createReleaseTables },
+  { name: "gateway-002-settings", up: createSettingsTable },
+  { name: "gateway-003-judging", up: createJudgingTables },
+  { name: "gateway-004-notes", up: addNotesAndFrames },
 ];

@@ -15,6 +15,10 @@ export function invalidBuild(message: string, causes: string[] = []): ReleaseRef
   return new ReleaseRefusal(400, "invalid-build", message, causes);
 }
 
+export function unknownPart(name: string): ReleaseRefusal {
+  return new ReleaseRefusal(404, "not-found", `This shop has no part named ${name}.`);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

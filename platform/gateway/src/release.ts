@@ -1,5 +1,8 @@
-import type { Manifest } from "poshak/shared/contracts/release";
-import type { ServedRelease } from "poshak/shared/contracts/render";
+import { createHash } from "node:crypto";
+import { type Grant, grantOf, type SettingTexts } from "poshak/internal/federation/grant";
+import type { Manifest } from "poshak/internal/federation/release";
+import type { ServedRelease } from "poshak/internal/federation/render";
+import { type Assignment, type StoredSettings, withAssignment } from "./settings/stored-settings";
 
 export interface ReleaseId {
   part: string;
@@ -12,6 +15,8 @@ export interface Release extends ServedRelease {
   key: string;
   /** Rejects when the file cannot be read. */
   read(file: string): Promise<Buffer>;
+  /** A development build's settings, which go before the shop's. */
+  overrides?: SettingTexts;
 }
 
 /** A build that is not stored yet. */
@@ -31,21 +36,33 @@ export function idOf({ manifest }: { manifest: Manifest }): ReleaseId {
 /** The shell and the remotes that one visitor gets together. */
 export class ReleaseSet {
   readonly releases: Release[];
+  /** By part. */
+  readonly grants: ReadonlyMap<string, Grant>;
+  /** Differs whenever the code or a setting does, so the set has its own worker and cached pages. */
   readonly key: string;
 
-  constructor(releases: Release[]) {
+  constructor(
+    releases: Release[],
+    readonly settings: StoredSettings = new Map(),
+  ) {
     this.releases = releases.toSorted((a, b) => (a.manifest.name < b.manifest.name ? -1 : 1));
-    this.key = this.releases.map(({ key }) => key).join(" ");
+    this.grants = new Map(this.releases.map((one) => [one.manifest.name, this.grantOf(one)]));
+    const granted = createHash("sha256").update(JSON.stringify([...this.grants]));
+    this.key = [...this.releases.map(({ key }) => key), granted.digest("base64url")].join(" ");
   }
 
   find(part: string): Release | undefined {
     return this.releases.find(({ manifest }) => manifest.name === part);
   }
 
-  /** This set, with each of `others` in the place of its part. */
-  with(others: Release[]): ReleaseSet {
-    if (others.length === 0) return this;
+  grantOf({ manifest: { name, needs }, overrides }: Release): Grant {
+    return grantOf(needs, { ...this.settings.get(name), ...overrides });
+  }
+
+  /** This set, with each of `others` in the place of its part, and with `assignment` made. */
+  with(others: Release[], assignment?: Assignment): ReleaseSet {
+    if (others.length === 0 && !assignment) return this;
     const byPart = [...this.releases, ...others].map((one) => [one.manifest.name, one] as const);
-    return new ReleaseSet([...new Map(byPart).values()]);
+    return new ReleaseSet([...new Map(byPart).values()], withAssignment(this.settings, assignment));
   }
 }

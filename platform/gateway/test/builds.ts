@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import type { Manifest } from "poshak/shared/contracts/release";
+import type { Manifest } from "poshak/internal/federation/release";
 import { Header, type HeaderData } from "tar";
 import { onTestFinished } from "vitest";
 
@@ -12,27 +12,31 @@ const SHELL_CODE = `
 exports.sharedModules = { greeting: { hello: "Hello from the shell" } };
 exports.render = async (request, host) => {
   const path = request.url.split("?")[0];
-  const result = { status: 200, storage: "fresh", inlineScripts: ["start()"], cardPayments: false, failures: [] };
+  const result = { status: 200, storage: "fresh", inlineScripts: ["start()"], cardPayments: false, lookHead: "<style>:root{--color-ground:pink}</style>", failures: [] };
+  result.remotes = request.releases.filter(({ manifest }) => manifest.routes.some(({ frame }) => frame)).map(({ manifest }) => manifest.name);
   const pages = request.releases.flatMap(({ manifest }) => manifest.routes.map((route) => ({ manifest, route })));
   const page = pages.find(({ route }) => new RegExp("^" + route.path.replace(/:\\w+/g, "[^/]+") + "$").test(path));
   let content = "Not found";
-  if (!page) result.status = 404;
+  if (path === "/unlisted") content = request.blank ? "Left to the browser" : (await host.api({ path: "/api" + request.url })).body;
+  else if (!page) result.status = 404;
   else if (page.manifest.name === "shell") content = "Home";
   else {
     const { name } = page.manifest;
     result.storage = page.route.private ? "private" : page.route.cache ? "shared" : "fresh";
     content = "Left to the browser";
     try {
-      if (!request.skip.includes(name)) {
-        content = await host.loadRemote(name).modules.page({ api: host.api, request, result });
+      if (!request.blank && !request.skip.includes(name)) {
+        const { settings } = request.releases.find(({ manifest }) => manifest.name === name).grant;
+        const own = { settings, fetch: (...call) => host.fetch(name, ...call) };
+        content = await host.loadRemote(name).modules.page({ api: host.api, request, result, own });
         content += host.readStyles(name);
       }
     } catch (error) {
-      result.failures.push({ part: name, message: error.message });
+      result.failures.push({ part: name, message: error.message, stack: error.stack });
     }
   }
   const scripts = request.releases.map(({ baseUrl, manifest }) => baseUrl + manifest.entry);
-  return { ...result, html: "<main>" + content + "</main>" + JSON.stringify({ scripts, previewing: request.previewing }) };
+  return { ...result, blank: request.blank, html: "<main>" + content + "</main>" + JSON.stringify({ scripts, previewing: request.previewing }) };
 };`;
 
 export interface TestBuild {
@@ -56,7 +60,7 @@ export function remote(name: string, recipe: Recipe = {}): TestBuild {
   const entry = `console.log("${name} ${release}")`;
   const contents = Object.entries({
     "server.cjs":
-      server ?? `exports.modules = { page: async ({ api, request, result }) => { ${page} } };`,
+      server ?? `exports.modules = { page: async ({ api, request, result, own }) => { ${page} } };`,
     "remoteEntry.js": entry,
     "remoteEntry.js.br": brotliCompressSync(entry),
     "remoteEntry.js.gz": gzipSync(entry),
@@ -84,7 +88,7 @@ export function remote(name: string, recipe: Recipe = {}): TestBuild {
 }
 
 export function shell(recipe: Recipe = {}): TestBuild {
-  const shared = { greeting: ["hello"] };
+  const shared = { greeting: ["hello"], "poshak/shared/runtime/page-context": ["useNeeds"] };
   return remote("shell", { paths: ["/"], server: SHELL_CODE, shared, ...recipe });
 }
 

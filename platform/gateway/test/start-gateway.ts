@@ -37,11 +37,15 @@ async function newLocation() {
  */
 export async function startGateway(
   bundled: TestBuild[],
-  { location: shared, ...options }: Partial<GatewayOptions> & { location?: Location } = {},
+  {
+    location: shared,
+    trustProxy = true,
+    ...options
+  }: Partial<GatewayOptions> & { location?: Location; trustProxy?: boolean } = {},
 ) {
   const location = shared ?? (await newLocation());
   const logs: string[] = [];
-  const app = Fastify({ logger: { stream: { write: (line) => logs.push(line) } } });
+  const app = Fastify({ logger: { stream: { write: (line) => logs.push(line) } }, trustProxy });
   const db = await openDatabase<GatewayTables>(location);
   await migrate(db, [secretsMigration, ...gatewayMigrations]);
   const clock = { now: Date.UTC(2026, 2, 10) };
@@ -54,6 +58,7 @@ export async function startGateway(
     bundledBuilds: await Promise.all(bundled.map(writeBuild)),
     workerFile: join(location.dataDir, "worker.mjs"),
     publicUrl: (request) => `http://${request.host}`,
+    ownOrigin: (): string => url,
     async callApi(request, address) {
       api.calls.push([request, address]);
       return { status: api.status, headers: {}, body: api.body };
@@ -64,6 +69,10 @@ export async function startGateway(
   });
   app.get("/sitemap.xml", () => "The server's own");
   app.get("/api/is-preview", (request) => gateway.isPreview(request));
+  app.get("/api/admit", (_request, reply) => {
+    gateway.frames.admit(reply, "amina");
+    return reply.send();
+  });
   await app.register(gateway.routes);
   const url = await app.listen({ host: "127.0.0.1", port: 0 });
 

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import type { ShopData } from "@poshak/api/core/context";
-import { Refusal } from "@poshak/api/core/refusal";
+import type { ImportOptions, ImportReport } from "@poshak/admin-contracts/import";
+import { describeStep, type ImportStep } from "@poshak/admin-contracts/import-jobs";
 import { MAX_FILE_BYTES } from "@poshak/api/import/file/grid";
 import {
   downloadPicture,
@@ -10,14 +10,11 @@ import {
 } from "@poshak/api/import/picture-sources";
 import { type ImportPlan, planImport } from "@poshak/api/import/plan-import";
 import { reportOf, runImport } from "@poshak/api/import/run-import";
+import type { ShopData } from "@poshak/api/kernel/context";
+import { Refusal } from "@poshak/api/kernel/refusal";
 import { storePhoto } from "@poshak/api/photos/store-photo";
-import {
-  FORMAT_NAMES,
-  groupWarnings,
-  type ImportOptions,
-  type ImportReport,
-} from "poshak/shared/contracts/import";
 import { withShop } from "../open-shop";
+import { describeReport } from "./describe-report";
 
 export interface ImportFlags extends ImportOptions {
   images?: string;
@@ -41,42 +38,32 @@ export async function importFile(file: string, flags: ImportFlags): Promise<void
   const { images } = flags;
   const offered = images ? await listPictureFolder(images).catch(cannotRead(images)) : [];
   const report = await withShop(async (shop) => {
-    const plan = await planImport(shop, bytes, flags, offered).catch(explainRefusal);
+    const plan = await planImport(shop, bytes, flags, offered, showStep).catch(explainRefusal);
     return flags.dryRun ? reportOf(plan) : save(shop, plan, flags);
-  });
-  console.log(flags.json ? JSON.stringify(report, null, 2) : describe(report, flags));
+  }).finally(() => showProgress(""));
+  console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report, flags.dryRun));
 }
 
-async function save(shop: ShopData, plan: ImportPlan, flags: ImportFlags): Promise<ImportReport> {
+function save(shop: ShopData, plan: ImportPlan, flags: ImportFlags): Promise<ImportReport> {
   const { images = "", downloadImages } = flags;
-  try {
-    return await runImport(shop, plan, {
-      pictures: {
-        fromFile: async (name) => storePhoto(shop, await readPictureFile(images, name)),
-        fromLink: downloadImages
-          ? async (link) => storePhoto(shop, await downloadPicture(link))
-          : undefined,
-        onStored: (done, total) => showProgress(`Pictures: ${done} of ${total}`),
-      },
-      onSaved: (saved) => showProgress(`Products: ${saved} of ${plan.products.length}`),
-    });
-  } finally {
-    showProgress("");
-  }
+  return runImport(shop, plan, {
+    pictures: {
+      fromFile: async (name) => storePhoto(shop, await readPictureFile(images, name)),
+      fromLink: downloadImages
+        ? async (link) => storePhoto(shop, await downloadPicture(link))
+        : undefined,
+      onStored: (done, total) => showProgress(`Storing pictures: ${done} of ${total}`),
+    },
+    onSaved: (done) => showStep({ name: "saving", done, total: plan.products.length }),
+  });
+}
+
+function showStep(step: ImportStep): void {
+  showProgress(describeStep(step));
 }
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${text}`);
-}
-
-function describe(report: ImportReport, { dryRun }: ImportFlags): string {
-  const { format, products, variants, stock, created, updated } = report;
-  return [
-    ...groupWarnings(report.warnings).map(({ rows, message }) => `${rows}: ${message}`),
-    `${FORMAT_NAMES[format]}: ${products} products (${created} new, ${updated} already in the shop), ` +
-      `${variants} variants, ${stock} in stock.`,
-    dryRun ? "This was a dry run: nothing was changed." : "Imported.",
-  ].join("\n");
 }
 
 function cannotRead(path: string): (error: NodeJS.ErrnoException) => never {

@@ -1,5 +1,5 @@
 import { pipeline } from "node:stream/promises";
-import type { ShopData } from "@poshak/api/core/context";
+import type { ShopData } from "@poshak/api/kernel/context";
 import { withShop } from "../open-shop";
 
 /** Writes an export to standard output. A reader that stops early, as `head` does, is no fault. */

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { originalKey } from "@poshak/api/photos/photo-keys";
 import { backUp } from "@poshak/storage/backup/back-up";
 import { restore } from "@poshak/storage/backup/restore";
 import type { Store } from "@poshak/storage/backup/store";
@@ -18,8 +19,11 @@ async function backedUpShop({ sqlite = false } = {}) {
   await withApi(place, async (shop) => {
     await fillShop(shop);
     await shop.files.put("photos/ab12/master.webp", randomBytes(300_000));
+    await shop.files.put(originalKey("ab12"), randomBytes(1000));
     await shop.db.deleteFrom("coupons").execute();
   });
+  const setting = { part: "mf-loyalty", name: "greeting", text: "ঈদ মোবারক" };
+  await withStore(({ db }) => db.insertInto("partSettings").values(setting).execute(), place);
   const file = join(place.DATA_DIR, "shop.backup");
   await withStore((store) => backUp(store, file), place);
   return { place, file };

@@ -1,4 +1,8 @@
-import type { Totals } from "@poshak/storage/backup/store";
+import { stat } from "node:fs/promises";
+import type { Database } from "@poshak/api/kernel/tables";
+import { saveNote } from "@poshak/api/upkeep/notes";
+import type { Store, Totals } from "@poshak/storage/backup/store";
+import { appliedMigrations } from "@poshak/storage/migrate";
 import type { Command } from "commander";
 import { withStore } from "../open-shop";
 
@@ -9,7 +13,10 @@ export function addBackupCommands(program: Command): void {
     .argument("<file>")
     .action(async (file: string) => {
       const { backUp } = await import("@poshak/storage/backup/back-up");
-      console.log(`Saved ${describe(await withStore((store) => backUp(store, file)))} in ${file}`);
+      await withStore(async (store) => {
+        console.log(`Saved ${describe(await backUp(store, file))} in ${file}`);
+        await noteBackup(store, file);
+      });
     });
 
   program
@@ -19,9 +26,21 @@ export function addBackupCommands(program: Command): void {
     .option("--force", "replace the shop that is here")
     .action(async (file: string, { force }: { force?: boolean }) => {
       const { restore } = await import("@poshak/storage/backup/restore");
-      const totals = await withStore((store) => restore(store, file, { overwrite: force }));
-      console.log(`Restored ${describe(totals)} from ${file}`);
+      await withStore(async (store) => {
+        const totals = await restore(store, file, { overwrite: force });
+        console.log(`Restored ${describe(totals)} from ${file}`);
+        // A backup cannot hold the note of itself.
+        await noteBackup(store, file);
+      });
     });
+}
+
+/** A backup leaves the data at its version, which may be from before there were notes. */
+async function noteBackup({ db, migrations }: Store, file: string): Promise<void> {
+  const applied = await appliedMigrations(db, migrations);
+  if (!applied.some(({ name }) => name === "api-031-upkeep")) return;
+  const { mtimeMs } = await stat(file);
+  await saveNote(db as unknown as Database, "backup", Math.round(mtimeMs));
 }
 
 function describe({ rows, files }: Totals): string {

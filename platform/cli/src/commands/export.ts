@@ -1,5 +1,5 @@
+import { COURIER_IDS } from "@poshak/api/couriers/couriers";
 import { type Command, Option } from "commander";
-import { COURIER_SHEETS, type CourierSheet } from "poshak/shared/contracts/order-states";
 import { printExport } from "../catalogue/print-export";
 
 export function addExportCommands(program: Command): void {
@@ -13,24 +13,25 @@ export function addExportCommands(program: Command): void {
       await printExport(exportProducts);
     });
 
-  const courierHelp = "the confirmed orders, as this courier's upload sheet";
+  const courierHelp = "the parcels to ship, as this courier's upload sheet";
   kinds
     .command("orders")
     .description("every order, with its amounts in taka")
-    .addOption(new Option("--courier <name>", courierHelp).choices(COURIER_SHEETS))
-    .action(async ({ courier }: { courier?: CourierSheet }) => {
-      const { exportOrders } = await import("@poshak/api/orders/exports/export-orders");
+    .addOption(new Option("--courier <name>", courierHelp).choices(COURIER_IDS))
+    .action(async ({ courier }: { courier?: string }) => {
+      const { exportOrders } = await import("@poshak/api/order-desk/exports/export-orders");
       await (courier ? printCourierSheet(courier) : printExport(exportOrders));
     });
 }
 
-async function printCourierSheet(courier: CourierSheet): Promise<void> {
+async function printCourierSheet(courier: string): Promise<void> {
   const { buildCourierSheet, sheetAsCsv } = await import(
-    "@poshak/api/orders/exports/courier-sheet"
+    "@poshak/api/order-desk/exports/courier-sheet"
   );
   await printExport(async function* ({ db }) {
     const sheet = await buildCourierSheet(db, courier);
     for (const { number, reason } of sheet.refused) console.error(`Left out ${number}: ${reason}`);
+    for (const { number, reason } of sheet.incomplete) console.error(`Check ${number}: ${reason}`);
     yield sheetAsCsv(sheet);
   });
 }

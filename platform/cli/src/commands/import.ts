@@ -1,6 +1,6 @@
+import { DEFAULT_STOCK, importOptionsSchema } from "@poshak/admin-contracts/import";
+import { PRODUCT_LIMITS } from "@poshak/admin-contracts/product-draft";
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_STOCK, importOptionsSchema } from "poshak/shared/contracts/import";
-import { PRODUCT_LIMITS } from "poshak/shared/contracts/product-draft";
 import type { ImportFlags } from "../catalogue/import-file";
 
 export function addImportCommands(program: Command): void {
@@ -12,7 +12,8 @@ export function addImportCommands(program: Command): void {
     .option("--images <dir>", "a folder with the pictures that the file names")
     .option("--download-images", "copy linked pictures into the shop")
     .option("--default-stock <n>", "the stock of a new size without a figure", stock, DEFAULT_STOCK)
-    .option("--dry-run", "check the file and change nothing")
+    .option("--overwrite", "let the file win over edits and sales made since its last import")
+    .option("--dry-run", "list what would change, and change nothing")
     .option("--json", "print the result as JSON")
     .action(async (file: string, flags: ImportFlags) => {
       const { importFile } = await import("../catalogue/import-file");
@@ -22,7 +23,7 @@ export function addImportCommands(program: Command): void {
 
 function menu(typed: string): string | undefined {
   const checked = importOptionsSchema.shape.menu.safeParse(typed);
-  if (!checked.success) throw new InvalidArgumentError("Give a menu's name, such as MEN.");
+  if (!checked.success) throw new InvalidArgumentError("Give a menu's name, such as KIDS.");
   return checked.data;
 }
 

@@ -1,19 +1,38 @@
-import { issuedTokenSchema, statusSchema, tokenNameSchema } from "@poshak/gateway/deploy/contract";
+import {
+  healthSchema,
+  issuedTokenSchema,
+  keptSchema,
+  statusSchema,
+  tokenNameSchema,
+} from "@poshak/gateway/deploy/contract";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { addAutoPromoteOptions } from "../releases/auto-promote";
 import { callShop } from "../releases/call-shop";
 import { change, deployBuilds } from "../releases/deploy-builds";
-import { describeStatus } from "../releases/describe";
+import { describeErrors, describeKept, describeStatus } from "../releases/describe";
+import { parseReleaseId } from "../releases/find-releases";
+import { addAssignment, runSettings } from "../releases/part-settings";
 
 /** These reach a running shop at `SHOP_URL`, with `DEPLOY_TOKEN`. */
 export function addReleaseCommands(program: Command): void {
-  program
+  const deploy = program
     .command("deploy")
     .description("upload builds, gate them, and make them live together")
-    .argument("[dir...]", "a build folder, such as dist; --preview without one shows the live shop")
+    .argument(
+      "[dir...]",
+      "a build folder such as dist, or a kept release as NAME@ID; --preview without one shows the live shop",
+    )
     .option("--canary <percent>", "go live for this share of visitors only", parsePercent)
-    .option("--verify <command>", "go live only if this passes, with BASE_URL set to a preview")
+    .option(
+      "--verify [command]",
+      "go live only if QA's journeys, or this command, pass in a preview",
+    )
     .addOption(new Option("--preview", "print a preview link and stop").conflicts("canary"))
+    .option("--set <name=value>", "change one of the remote's settings with it", addAssignment)
+    .option("--commit <commit>", "record this commit with it (default: the folder's, from git)")
+    .option("-m, --message <text>", "record a line about it")
     .action(deployBuilds);
+  addAutoPromoteOptions(deploy);
 
   program
     .command("promote")
@@ -23,20 +42,52 @@ export function addReleaseCommands(program: Command): void {
 
   program
     .command("rollback")
-    .description("end a part's canary, or return it to the release before")
+    .description("end a part's canary, return it to the release before, or undo its removal")
     .argument("<name>", "the shell or a remote")
     .action((part: string) => change("/rollbacks", { part }));
 
   program
+    .command("remove")
+    .description("take remotes out of the shop; rollback brings one back")
+    .argument("<name...>", "a remote")
+    .action((parts: string[]) => change("/removals", { parts }));
+
+  program
     .command("releases")
     .description("list what is live, with its errors and history")
+    .argument(
+      "[name]",
+      "list this part's kept releases instead, or as NAME@ID, one release's errors",
+    )
     .option("--json", "print JSON")
-    .action(async ({ json }: { json?: boolean }) => {
-      const status = await callShop({ method: "GET", path: "/status" }, statusSchema);
-      console.log(json ? JSON.stringify(status, null, 2) : describeStatus(status));
-    });
+    .action(listReleases);
+
+  program
+    .command("settings")
+    .description("list a remote's public settings in this shop, or change them")
+    .argument("<name>", "a remote")
+    .argument("[name=value...]", "the values to set", addAssignment)
+    .option("--reset <name...>", "return these to their defaults")
+    .option("--json", "print JSON")
+    .action(runSettings);
 
   addTokenCommands(program.command("token").description("manage deploy tokens for single parts"));
+}
+
+async function listReleases(part: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const print = <Reply>(reply: Reply, describe: (reply: Reply) => string): void =>
+    console.log(json ? JSON.stringify(reply, null, 2) : describe(reply));
+  const id = parseReleaseId(part ?? "");
+  if (part === undefined) {
+    print(await callShop({ method: "GET", path: "/status" }, statusSchema), describeStatus);
+  } else if (id) {
+    const path = `/health?${new URLSearchParams({ ...id })}`;
+    const health = await callShop({ method: "GET", path }, healthSchema);
+    print(health, (reply) => describeErrors(id.part, reply));
+  } else {
+    const path = `/kept?${new URLSearchParams({ part })}`;
+    print(await callShop({ method: "GET", path }, keptSchema), describeKept);
+  }
 }
 
 function addTokenCommands(token: Command): void {

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { text } from "node:stream/consumers";
+import { newStaffSchema, type Role, roleSchema } from "@poshak/admin-contracts/staff";
 import { addOrResetStaff } from "@poshak/api/staff/add-or-reset-staff";
 import { type Command, Option } from "commander";
-import { newStaffSchema, type Role, roleSchema } from "poshak/shared/contracts/staff";
 import * as z from "zod/mini";
 import { withShop } from "../open-shop";
 

@@ -1,5 +1,5 @@
 import { ARCHIVE_TYPE, DEPLOY_API_PATH } from "@poshak/gateway/deploy/contract";
-import { problemDetailsSchema } from "poshak/shared/contracts/problem";
+import { type ProblemDetails, problemDetailsSchema } from "poshak/internal/contracts/problem";
 import * as z from "zod/mini";
 import { checkSettings, httpAddress } from "../settings";
 
@@ -20,7 +20,17 @@ interface Call {
   body?: object;
 }
 
-/** Calls the deploy API at `SHOP_URL`. A refusal is thrown with each of its causes on a line. */
+/** Its message has each cause on a line. */
+export class ShopRefusal extends Error {
+  readonly code: string;
+
+  constructor({ code, detail, problems }: ProblemDetails) {
+    super([detail, ...problems.map(({ message }) => `  - ${message}`)].join("\n"));
+    this.code = code;
+  }
+}
+
+/** Calls the deploy API at `SHOP_URL`. */
 export async function callShop<Reply>(call: Call, schema: z.ZodMiniType<Reply>): Promise<Reply> {
   const { SHOP_URL, PORT, DEPLOY_TOKEN } = checkSettings(shopAccess);
   const shopUrl = SHOP_URL ?? `http://127.0.0.1:${PORT}`;
@@ -30,10 +40,7 @@ export async function callShop<Reply>(call: Call, schema: z.ZodMiniType<Reply>):
   const reply = schema.safeParse(body);
   if (response.ok && reply.success) return reply.data;
   const refusal = problemDetailsSchema.safeParse(body).data;
-  if (refusal) {
-    const causes = refusal.problems.map(({ message }) => `  - ${message}`);
-    throw new Error([refusal.detail, ...causes].join("\n"));
-  }
+  if (refusal) throw new ShopRefusal(refusal);
   throw new Error(
     response.status === 413
       ? `A proxy in front of ${shopUrl} refused the upload as too large. Raise its limit.`

@@ -1,17 +1,32 @@
-import { api } from "@poshak/api/api";
-import type { ShopData } from "@poshak/api/core/context";
-import { Jobs } from "@poshak/api/core/jobs";
+import { api } from "@poshak/api/app/api";
+import { LINKED_PAGES, menuPages } from "@poshak/api/app/linked-pages";
+import { senderOf } from "@poshak/api/app/sender";
+import type { ShopData } from "@poshak/api/kernel/context";
+import type { Database } from "@poshak/api/kernel/tables";
+import { addSendingJobs } from "@poshak/api/outbox/sending-jobs";
+import { cardProvider } from "@poshak/api/payments/providers";
+import { watchForProxy } from "@poshak/api/upkeep/watch-for-proxy";
 import { createGateway, type Gateway } from "@poshak/gateway/gateway";
 import type { GatewayDatabase } from "@poshak/gateway/tables";
+import { Jobs } from "@poshak/jobs";
 import type { FastifyInstance } from "fastify";
-import { renderWorkerFile } from "../package-paths";
+import type { RetiredTags } from "poshak/internal/federation/cache-tags";
+import type { Forwarding } from "poshak/internal/federation/forwarding";
+import { databaseOf } from "../open-shop";
+import { importProcessFile, renderWorkerFile } from "../package-paths";
 import type { Settings } from "../settings";
+import { admitCalls } from "./admit-calls";
+import { BrowsingQueue } from "./browsing-queue";
 import { callApi } from "./call-api";
 import { createApp } from "./create-app";
 import { drainer } from "./drain";
+import { forwardInTurn } from "./forward-in-turn";
 import { addHealthRoute } from "./health";
 import { listen } from "./listen";
+import { machineOf } from "./machine";
 import type { Metrics } from "./metrics";
+import { releaseKeeper } from "./release-keeper";
+import { tellTeam } from "./tell-team";
 
 export interface ShopServer {
   app: FastifyInstance;
@@ -30,10 +45,21 @@ export async function createServer(
 ): Promise<ShopServer> {
   const metrics = await loadMetrics(settings);
   const app = await createApp(settings, metrics);
+  const machine = machineOf(settings);
+  watchForProxy(app, shop, machine);
   const drain = drainer(app.server);
   const jobs = new Jobs(app.log);
+  const browsing = new BrowsingQueue();
   let localAddress = "";
   let isOpen = false;
+  let retiredTags: RetiredTags = async () => [];
+  const offerRetiredTags = (offered: RetiredTags): void => {
+    retiredTags = offered;
+  };
+  let forwarding: Forwarding | undefined;
+  const offerForwarding = (offered: Forwarding): void => {
+    forwarding = offered;
+  };
   const gateway = await createGateway({
     db: shop.db as unknown as GatewayDatabase,
     files: shop.files,
@@ -41,24 +67,52 @@ export async function createServer(
     bundledBuilds,
     workerFile: renderWorkerFile,
     publicUrl: (request) => settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`,
-    callApi: (request, visitorAddress) => callApi(app, request, visitorAddress),
+    ownOrigin: () => publicUrl(),
+    announce: (trx, news) => tellTeam(trx as unknown as Database, settings, publicUrl(), news),
+    callApi: (...call) => callApi(app, ...call),
+    retiredTags: settings.API_URL ? undefined : () => retiredTags(),
+    forwarding: settings.API_URL ? undefined : forwardInTurn(browsing, () => forwarding),
+    now: shop.now,
+    isApiCrowded: () => browsing.isCrowded,
+    cardOrigins: cardProvider().origins,
+    serverLinks: settings.API_URL ? [] : LINKED_PAGES,
+    ownersPages: settings.API_URL ? undefined : () => menuPages(shop.db),
     deployToken: settings.DEPLOY_TOKEN,
     observer: {
       served(request, served) {
         request.served = served;
       },
       failed: (part, source) => metrics?.failed(part, source),
+      stoodIn: (kind) => metrics?.shed(kind),
     },
   });
+  metrics?.watchLoad(() => ({ ...gateway.renderLoad(), calls: browsing.length }));
   const publicUrl = (): string => settings.PUBLIC_URL ?? localAddress;
   const { isPreview } = gateway;
 
   addHealthRoute(app, shop.db, () => isOpen);
   if (settings.API_URL) {
+    // The other backend sends its own mail, but news of releases is queued here.
+    addSendingJobs({ ...shop, settings, jobs, log: app.log, publicUrl, sender: senderOf(shop.db) });
     const { outsideApi } = await import("./outside-api");
     app.register(outsideApi, { shop, address: settings.API_URL, identity: settings, isPreview });
   } else {
-    app.register(api, { ...shop, settings, jobs, log: app.log, publicUrl, isPreview });
+    admitCalls(app, browsing, () => metrics?.shed("call"));
+    app.register(api, {
+      ...shop,
+      settings,
+      machine,
+      jobs,
+      importProcess: { args: [importProcessFile], database: databaseOf(settings) },
+      log: app.log,
+      publicUrl,
+      isPreview,
+      frames: gateway.frames,
+      offerRetiredTags,
+      offerForwarding,
+      pageKind: gateway.pageKind,
+      releases: releaseKeeper(gateway.desk),
+    });
   }
   app.register(gateway.routes);
   app.addHook("onClose", async () => {
@@ -73,7 +127,7 @@ export async function createServer(
     async open() {
       localAddress = await listen(app, settings);
       await gateway.ready();
-      jobs.start();
+      await jobs.start();
       isOpen = true;
       return publicUrl();
     },

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
-import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/internal/federation/release";
 import { developmentShell } from "../package-paths";
 import type { ShopServer } from "./create-server";
 

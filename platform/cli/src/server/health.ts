@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Database } from "@poshak/api/core/tables";
+import type { Database } from "@poshak/api/kernel/tables";
 import type { FastifyInstance } from "fastify";
 
 const DEADLINE_MS = 3000;

@@ -1,7 +1,22 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyInstance } from "fastify";
-import { Counter, collectDefaultMetrics, Histogram, Registry } from "prom-client";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { RequestLabels } from "./request-labels";
+
+interface Load {
+  workers: number;
+  queued: number;
+  calls: number;
+}
+
+/** A page's stand-ins, and `call` for a refused call to the API. */
+const OVERLOAD_ANSWERS = ["older", "blank", "refusal", "dropped", "call"] as const;
+
+const LOAD_GAUGES: [keyof Load, string, string][] = [
+  ["workers", "poshak_render_workers", "Render workers that are running"],
+  ["queued", "poshak_queued_pages", "Pages that wait for a render worker"],
+  ["calls", "poshak_queued_calls", "Browsers' calls to the catalogue that wait their turn"],
+];
 
 /** This instance's figures since it started, for Prometheus. */
 export class Metrics {
@@ -22,8 +37,17 @@ export class Metrics {
     registers: [this.#registry],
   });
 
+  readonly #shed = new Counter({
+    name: "poshak_overload_answers_total",
+    help: "Requests that the shop was too busy to serve in full, by what they got instead",
+    labelNames: ["answer"],
+    registers: [this.#registry],
+  });
+
   constructor(private readonly token: string) {
     collectDefaultMetrics({ register: this.#registry, eventLoopMonitoringPrecision: 50 });
+    // Prometheus sees no rise in a series that it has not seen before, such as a first crowd's.
+    for (const answer of OVERLOAD_ANSWERS) this.#shed.inc({ answer }, 0);
   }
 
   answered(labels: RequestLabels, seconds: number): void {
@@ -32,6 +56,21 @@ export class Metrics {
 
   failed(remote: string, source: string): void {
     this.#failures.inc({ remote, source });
+  }
+
+  shed(answer: (typeof OVERLOAD_ANSWERS)[number]): void {
+    this.#shed.inc({ answer });
+  }
+
+  watchLoad(read: () => Load): void {
+    for (const [figure, name, help] of LOAD_GAUGES) {
+      const gauge: Gauge = new Gauge({
+        name,
+        help,
+        registers: [this.#registry],
+        collect: () => gauge.set(read()[figure]),
+      });
+    }
   }
 
   addRoute(app: FastifyInstance): void {

@@ -33,6 +33,9 @@ async function bundleCommand(): Promise<string[]> {
       poshak: "platform/cli/src/main.ts",
       "build-parts": "platform/cli/src/workspace/build-parts.ts",
       "remote-kit": "platform/remote-kit/src/build-part.ts",
+      "scope-loader": "platform/remote-kit/src/styles/scope-loader.ts",
+      "tests-config": "platform/remote-kit/src/testing/config.ts",
+      "import-process": "platform/api/src/import/background/import-process.ts",
       "render-worker": "platform/gateway/src/render/worker.ts",
     },
     outdir: "dist",
@@ -44,6 +47,9 @@ async function bundleCommand(): Promise<string[]> {
     ...FOR_NODE,
     entryPoints: ["e2e/src/**/*.ts"],
     outdir: "dist/qa",
+    // So that reports name each journey's own file.
+    sourcemap: true,
+    sourcesContent: false,
     external: ["@playwright/test", "@axe-core/playwright"],
   });
   return [metafile, qa.metafile].flatMap(({ inputs }) =>

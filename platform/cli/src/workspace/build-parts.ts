@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import type { BuildOptions } from "@poshak/remote-kit/build-part";
-import { MANIFEST_FILE, SHELL } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE, SHELL } from "poshak/internal/federation/release";
 import { bundledParts, developmentShell, packageRoot } from "../package-paths";
 import { buildIfStale, type Target } from "./stamps";
 

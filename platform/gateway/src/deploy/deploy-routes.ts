@@ -1,14 +1,20 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from "fastify";
-import type { GateOptions } from "../gate/gate";
 import { parse } from "../http/parse";
 import { sendRefusal } from "../http/send-refusal";
-import { invalidBuild } from "../refusal";
-import { idOf } from "../release";
+import { invalidBuild, ReleaseRefusal } from "../refusal";
+import { idOf, keyOf, type ReleaseId } from "../release";
 import type { Services } from "../services";
+import { listSettings, planSettings } from "../settings/part-settings";
+import type { Assignment } from "../settings/stored-settings";
 import { oversizedUpload, readArchive } from "../store/read-archive";
-import { deploy, promote, rollBack, startCanary } from "../table/changes";
+import { noteFirstCommit, writeNote } from "../store/release-notes";
+import { deploy, promote, remove, rollBack, startCanary } from "../table/changes";
+import { neededReleases } from "../table/table";
 import * as contract from "./contract";
-import type { Plan } from "./deployer";
+import type { ApplyOptions, Plan } from "./deployer";
+import { newOrigins } from "./new-origins";
+import { readHealth } from "./read-health";
+import { readKept } from "./read-kept";
 import { readStatus } from "./read-status";
 import {
   authenticate,
@@ -22,6 +28,20 @@ import {
 const HOLDER = "tokenHolder";
 const holderOf = (request: FastifyRequest): TokenHolder => request.getDecorator(HOLDER);
 
+function askerOf(request: FastifyRequest): ApplyOptions {
+  return { actor: holderOf(request).name, abandoned: () => request.socket.destroyed };
+}
+
+function assignmentTo(
+  releases: ReleaseId[],
+  values?: Assignment["values"],
+): Assignment | undefined {
+  const [only, ...others] = releases;
+  if (!values) return undefined;
+  if (only && others.length === 0) return { part: only.part, values };
+  throw new ReleaseRefusal(400, "invalid-setting", "Settings go with one release of one part.");
+}
+
 /** The release commands' API. The token is checked before any body is read. */
 export function deployRoutes(app: FastifyInstance, services: Services): void {
   app.decorateRequest(HOLDER, null);
@@ -33,10 +53,11 @@ export function deployRoutes(app: FastifyInstance, services: Services): void {
     );
   });
   app.get("/status", () => readStatus(services));
-  for (const routes of [uploadRoute, changeRoutes, tokenRoutes]) routes(app, services);
+  for (const routes of [uploadRoute, keptRoutes, changeRoutes, settingsRoutes, tokenRoutes])
+    routes(app, services);
 }
 
-function uploadRoute(app: FastifyInstance, { store }: Services): void {
+function uploadRoute(app: FastifyInstance, { context, store }: Services): void {
   app.addContentTypeParser(contract.ARCHIVE_TYPE, { parseAs: "buffer" }, (_request, body, done) =>
     done(null, body),
   );
@@ -48,55 +69,118 @@ function uploadRoute(app: FastifyInstance, { store }: Services): void {
       if (!Buffer.isBuffer(request.body)) {
         throw invalidBuild(`Send the build folder as a gzipped tar, in ${contract.ARCHIVE_TYPE}.`);
       }
+      const { commit } = parse(contract.uploadQuerySchema, request.query);
       const build = await readArchive(request.body);
       requireParts(holderOf(request), [idOf(build)]);
-      return idOf(await store.add(build));
+      const id = idOf(await store.add(build));
+      if (commit) await noteFirstCommit(context.db, id, commit);
+      return id;
     },
+  });
+}
+
+function keptRoutes(app: FastifyInstance, services: Services): void {
+  app.get("/kept", (request) =>
+    readKept(services, parse(contract.partRequestSchema, request.query).part),
+  );
+
+  app.get("/health", async (request) => {
+    const id = parse(contract.releaseIdSchema, request.query);
+    await services.store.get(id);
+    await services.health.save();
+    return (await readHealth(services, [id]))(id);
+  });
+
+  app.post("/notes", async (request) => {
+    const note = parse(contract.noteRequestSchema, request.body);
+    requireParts(holderOf(request), [note]);
+    const release = await services.store.get(note);
+    await writeNote(services.context.db, note);
+    return idOf(release);
   });
 }
 
 function changeRoutes(app: FastifyInstance, services: Services): void {
   const { context, store, deployer, previews, gate } = services;
 
-  async function apply(
+  function apply(
     request: FastifyRequest,
     plan: Plan,
-    options?: GateOptions,
-  ): Promise<object> {
-    const actor = holderOf(request).name;
-    const abandoned = (): boolean => request.socket.destroyed;
-    return { events: await deployer.apply(plan, { ...options, actor, abandoned }) };
+    options?: Partial<ApplyOptions>,
+  ): Promise<contract.Applied> {
+    return deployer.apply(plan, { ...options, ...askerOf(request) });
   }
 
   app.post("/previews", async (request) => {
-    const { releases } = parse(contract.previewRequestSchema, request.body);
-    requireParts(holderOf(request), releases);
+    const { releases, values } = parse(contract.previewRequestSchema, request.body);
+    const { live, table } = await services.releases.refresh();
+    // Any team may try its own work beside what shoppers get, or would get after a rollback.
+    const open = values ? [] : neededReleases(table).map(keyOf);
+    const guarded = releases.filter((id) => !open.includes(keyOf(id)));
+    requireParts(holderOf(request), guarded);
     const candidates = await Promise.all(releases.map((id) => store.hold(id)));
-    const { live } = await services.releases.refresh();
-    await gate.check(live, live.with(candidates));
-    return previews.create(releases, context.publicUrl(request));
+    const assignment = assignmentTo(releases, values);
+    const previewed = live.with(candidates, assignment);
+    if (assignment) planSettings(assignment, live.settings, { live: previewed, canaries: [] });
+    const warnings = await gate.check({ live, canaries: [] }, { live: previewed, canaries: [] });
+    const link = previews.create({ releases, assignment }, context.publicUrl(request));
+    return { ...link, opened: newOrigins([live], [previewed]), warnings };
   });
 
   app.post("/deploys", async (request) => {
-    const { releases, canaryPercent: percent } = parse(contract.deployRequestSchema, request.body);
+    const {
+      releases,
+      values,
+      autoPromote,
+      canaryPercent: percent,
+    } = parse(contract.deployRequestSchema, request.body);
     requireParts(holderOf(request), releases);
     await Promise.all(releases.map((id) => store.hold(id)));
     const [only] = releases;
-    return apply(request, (table) =>
-      percent && only ? startCanary(table, { ...only, percent }) : deploy(table, releases),
-    );
+    const plan: Plan = (table, now) =>
+      percent && only
+        ? startCanary(table, { ...only, percent, since: now, autoPromote })
+        : deploy(table, releases, now);
+    return apply(request, plan, { assignment: assignmentTo(releases, values) });
   });
 
   app.post("/promotions", async (request) => {
     const { part } = parse(contract.partRequestSchema, request.body);
     requireParts(holderOf(request), [{ part }]);
-    return apply(request, (table) => promote(table, part));
+    return apply(request, (table, now) => promote(table, part, now));
   });
 
   app.post("/rollbacks", async (request) => {
     const { part } = parse(contract.partRequestSchema, request.body);
     requireParts(holderOf(request), [{ part }]);
     return apply(request, (table) => rollBack(table, part), { despiteApiFailure: true });
+  });
+
+  app.post("/removals", async (request) => {
+    const { parts } = parse(contract.removalRequestSchema, request.body);
+    for (const part of parts) requireParts(holderOf(request), [{ part }]);
+    return apply(request, (table) => remove(table, parts), { despiteApiFailure: true });
+  });
+}
+
+function settingsRoutes(app: FastifyInstance, { releases, deployer }: Services): void {
+  function partOf(request: FastifyRequest): string {
+    const { part } = parse(contract.partRequestSchema, request.query);
+    requireParts(holderOf(request), [{ part }]);
+    return part;
+  }
+
+  app.get("/settings", async (request): Promise<contract.PartSettings> => {
+    const part = partOf(request);
+    return { settings: listSettings(part, await releases.refresh()), opened: [], warnings: [] };
+  });
+
+  app.post("/settings", async (request): Promise<contract.PartSettings> => {
+    const part = partOf(request);
+    const { values } = parse(contract.settingsRequestSchema, request.body);
+    const options = { assignment: { part, values }, ...askerOf(request) };
+    const { opened, warnings } = await deployer.apply((table) => ({ table, events: [] }), options);
+    return { settings: listSettings(part, releases.current), opened, warnings };
   });
 }
 

@@ -1,4 +1,4 @@
-import { SHELL } from "poshak/shared/contracts/release";
+import { SHELL } from "poshak/internal/federation/release";
 import { messageOf, ReleaseRefusal } from "../refusal";
 import { idOf, keyOf, type ReleaseId } from "../release";
 import type { Services } from "../services";
@@ -21,6 +21,7 @@ export async function installBundledBuilds(services: Services): Promise<void> {
     deployer.apply((table) => installBundled(table, ids), {
       actor: BUNDLED,
       despiteApiFailure: true,
+      despiteDeadLinks: true,
     });
 
   const stored = await Promise.all(

@@ -24,10 +24,13 @@ test("a part's token ships that part only, under its own name, until it is revok
   expect(status.tokens).toEqual([{ ...wanted, createdAt: shop.clock.now }]);
 
   const releases = [{ part: "bags", release: status.parts[0].live.release }];
+  expect((await shop.call("POST", "previews", { releases }, token)).status).toBe(200);
+  const unreleased = { part: "bags", release: "next" };
   const refused = [
     await shop.ship("deploys", [remote("bags")], {}, token),
     await shop.call("POST", "deploys", { releases }, token),
-    await shop.call("POST", "previews", { releases }, token),
+    await shop.call("POST", "previews", { releases, values: {} }, token),
+    await shop.call("POST", "previews", { releases: [unreleased] }, token),
     await shop.call("POST", "rollbacks", { part: "bags" }, token),
     await shop.call("POST", "promotions", { part: "bags" }, token),
     await shop.call("POST", "tokens", { name: "more", part: "bags" }, token),

@@ -2,9 +2,10 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { GatewayContext } from "../options";
 import { ReleaseRefusal } from "../refusal";
 
-/** The history's names for what no issued token did. Neither is a valid name for one. */
+/** The history's names for what no issued token did. None is a valid name for one. */
 const MAIN_TOKEN = "DEPLOY_TOKEN";
 export const BUNDLED = "(bundled)";
+export const AUTOMATIC = "(automatic)";
 
 export interface TokenHolder {
   name: string;

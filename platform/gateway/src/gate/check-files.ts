@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { brotliDecompress, gunzip } from "node:zlib";
-import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/internal/federation/release";
 import { ENCODINGS, type Encoding, SUFFIXES } from "../http/encoding";
 import { invalidBuild } from "../refusal";
 import type { Build } from "../release";

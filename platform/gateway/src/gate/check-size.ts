@@ -1,4 +1,4 @@
-import { type Manifest, SERVER_BUNDLE, SHELL } from "poshak/shared/contracts/release";
+import { type Manifest, SERVER_BUNDLE, SHELL } from "poshak/internal/federation/release";
 import { SUFFIXES } from "../http/encoding";
 
 /** In kB as browsers receive them, which is after brotli where the build has such a copy. */
@@ -13,13 +13,14 @@ const BUDGETS = {
 const SERVER_BUNDLE_BUDGET = 5000;
 
 export function sizeFaults(manifest: Manifest): string[] {
-  const { name, entry, styles, modules, files } = manifest;
+  const { name, entry, modules, files } = manifest;
   const sent = (names: string[]): number =>
     [...new Set(names)]
       .map((file) => (files[file + SUFFIXES.br] ?? files[file])?.bytes ?? 0)
       .reduce((sum, bytes) => sum + bytes, 0);
 
-  const scripts = Object.keys(files).filter((file) => file.endsWith(".js"));
+  const all = (ending: string): string[] =>
+    Object.keys(files).filter((file) => file.endsWith(ending));
   const measures: [what: string, bytes: number, budget: number][] = [
     ["entry script", sent([entry]), name === SHELL ? BUDGETS.shell : BUDGETS.page],
     ...Object.entries(modules).map(([module, chunks]): [string, number, number] => [
@@ -27,14 +28,14 @@ export function sizeFaults(manifest: Manifest): string[] {
       sent([entry, ...chunks]),
       moduleBudget(manifest, module),
     ]),
-    ["JavaScript in all", sent(scripts), BUDGETS.allScripts],
-    ["style sheet", sent(styles ? [styles] : []), BUDGETS.styles],
+    ["JavaScript in all", sent(all(".js")), BUDGETS.allScripts],
+    ["style sheet", sent(all(".css")), BUDGETS.styles],
     ["server bundle", files[SERVER_BUNDLE]?.bytes ?? 0, SERVER_BUNDLE_BUDGET],
   ];
   return measures
     .filter(([, bytes, budget]) => bytes > budget * 1000)
     .map(([what, bytes, budget]) => {
-      return `${name}'s ${what} is ${Math.ceil(bytes / 1000)} kB, over its budget of ${budget} kB.`;
+      return `${name}'s ${what} is ${Math.ceil(bytes / 1000)} kB, over its budget of ${budget} kB. Leave out a library, or move what few people need out of it.`;
     });
 }
 

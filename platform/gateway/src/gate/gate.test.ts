@@ -35,7 +35,6 @@ test("a shell that would break a live remote is refused", () =>
     [shell({ ...banner, shared: { greeting: [] } }), `shirts uses hello from "greeting"`],
     [shell({ ...banner, contract: 0 }), "shirts needs contract version 1"],
     [shell({ ...banner, paths: ["/", "/shirts"] }), "collides with shell's route /shirts"],
-    [shell(), "The shell would no longer lay out shirts's slot banner"],
     [
       shell({ ...banner, server: "throw new Error('No start')" }),
       "shell fails to render /: No start",
@@ -60,11 +59,39 @@ test("a route that equals another or takes a reserved path is refused", () =>
     [remote("preview"), "The name preview is reserved"],
   ]));
 
-test("a slot in use neither disappears nor is filled twice", () =>
-  expectRefusals([
-    [remote("shirts"), "shirts would no longer fill the shell's slot banner"],
-    [remote("blog", banner), "blog and shirts would both fill the slot banner"],
-  ]));
+test("a slot that the shell requires is never left empty", () =>
+  expectRefusals([[remote("shirts"), "shirts would no longer fill the shell's slot banner"]]));
+
+test("any other change to slots and their fillers goes through", async () => {
+  const shop = await startShop();
+  const builds = [
+    remote("shirts", { ...shirts, offers: { "pages/page": ["below"] } }),
+    remote("blog", { slots: ["banner", "below", "offered-by-nobody"] }),
+    remote("shirts", { ...shirts, slots: [] }),
+    shell(),
+    remote("blog"),
+  ];
+  for (const build of builds) expect((await shop.deploy(build)).status).toBe(200);
+});
+
+test("a filler is tried on its host's page, and its failure refuses nobody else", async () => {
+  const page = `for (const { manifest: { name, slots } } of request.releases) {
+      const excusable = slots.includes("slow");
+      if (excusable || slots.includes("inner")) result.failures.push({ part: name, slot: "inner", message: "No points", excusable });
+    }`;
+  const host = { page, offers: { "pages/page": ["outer"] } };
+  const middle = remote("middle", { slots: ["outer"], offers: { "slots/outer": ["inner"] } });
+  const shop = await startGateway([shell(), remote("shirts", host), middle]);
+  const points = { slots: ["inner"] };
+  expect((await shop.deploy(remote("points", points))).text).toContain(
+    "points fails to render /shirts: No points",
+  );
+  expect((await shop.deploy(remote("points", { slots: ["inner", "slow"] }))).status).toBe(200);
+
+  await shop.deploy(remote("shirts"));
+  expect((await shop.deploy(remote("points", points))).status).toBe(200);
+  expect((await shop.deploy(remote("shirts", host))).status).toBe(200);
+});
 
 test("a build over any size budget is refused", () => {
   const chunks = Object.fromEntries([1, 2, 3].map((n) => [`${n}.js`, weighing(210)]));

@@ -1,20 +1,29 @@
-import { SHELL } from "poshak/shared/contracts/release";
 import type { GatewayContext } from "../options";
 import { ReleaseRefusal } from "../refusal";
 import type { ReleaseSet } from "../release";
 import type { WorkerPool } from "../render/worker-pool";
 import { contractFaults } from "./check-contract";
+import { globalFaults } from "./check-globals";
+import { libraryFaults } from "./check-libraries";
+import { checkLinks } from "./check-links";
+import { needsSupportFaults, policySizeFaults, storedSettingFaults } from "./check-needs";
+import { ownersPageWarnings } from "./check-owners-pages";
+import { redirectFaults } from "./check-redirects";
 import { routeFaults } from "./check-routes";
 import { sizeFaults } from "./check-size";
-import { slotFaults } from "./check-slots";
-import { Trial, type TrialFailure } from "./trial";
+import { checkSlots } from "./check-slots";
+import { arrivals, type InService, mixesToTry, mixOf, pairings } from "./mixes";
+import { Trial } from "./trial";
+import { trialFaults } from "./trial-faults";
 
 export interface GateOptions {
   /** A start or a rollback cannot wait for the API to recover, as a deploy can. */
   despiteApiFailure?: boolean;
+  /** A start puts live what it can, even when a part that others link to is missing. */
+  despiteDeadLinks?: boolean;
 }
 
-/** Decides whether one release set may take the place of another. */
+/** Decides whether the releases in service may change, for every mix of them that a visitor can get. */
 export class Gate {
   /** Whether the server answers a path itself. Known once the routes are registered. */
   isTaken: (path: string) => boolean = () => false;
@@ -24,37 +33,48 @@ export class Gate {
     private readonly pool: WorkerPool,
   ) {}
 
-  /** Throws a refusal that names each cause and the part that would break. */
-  async check(before: ReleaseSet, after: ReleaseSet, options: GateOptions = {}): Promise<void> {
-    if (before.key === after.key) return;
-    const changed = after.releases
-      .filter(({ key, manifest }) => before.find(manifest.name)?.key !== key)
-      .map(({ manifest }) => manifest);
-    const known = routeFaults(before, this.isTaken);
+  /** Resolves to warnings, or throws a refusal that names each cause and the part that would break. */
+  async check(before: InService, after: InService, options: GateOptions = {}): Promise<string[]> {
+    const mixes = mixesToTry(before, after);
+    // So the end of a canary is never refused: it leaves only mixes that visitors had already.
+    if (mixes.length === 0) return [];
+
+    const { serverLinks = [] } = this.context;
+    const { despiteApiFailure, despiteDeadLinks = false } = options;
+    const links = checkLinks(before, after, { serverLinks, despiteDeadLinks });
+    const slots = checkSlots(before, after);
+    const arrived = arrivals(before, after).map(({ manifest }) => manifest);
     refuseFor([
-      ...contractFaults(after),
-      // An upgrade may reserve a path that a live remote has. That must not stop other teams.
-      ...routeFaults(after, this.isTaken).filter((fault) => !known.includes(fault)),
-      ...slotFaults(before, after),
-      ...changed.flatMap(sizeFaults),
+      ...this.#clashes(before, after),
+      ...links.faults,
+      ...redirectFaults(after),
+      ...slots.faults,
+      ...arrived.flatMap(sizeFaults),
+      ...policySizeFaults(after),
+      // Nor can a start or a rollback wait for a setting to be put right.
+      ...(despiteApiFailure ? [] : arrived).flatMap((one) => storedSettingFaults(one, after.live)),
     ]);
 
-    const names = changed.map(({ name }) => name);
-    const affected = names.includes(SHELL) ? after.releases.map((one) => one.manifest.name) : names;
-    const causes: string[] = [];
-    for (const failure of await new Trial(this.context, this.pool, after).run(affected)) {
-      if (failure.apiFailed && options.despiteApiFailure) continue;
-      if (!names.includes(failure.part) && (await this.#failsAlready(before, failure))) continue;
-      causes.push(`${failure.part} fails to render ${failure.url}: ${failure.message}`);
+    const trialOf = (set: ReleaseSet): Trial => new Trial(this.context, this.pool, set);
+    for (const parts of mixes) {
+      const [from, to] = [mixOf(before, parts), mixOf(after, parts)];
+      refuseFor(await trialFaults(from, to, trialOf, despiteApiFailure));
     }
-    refuseFor(causes);
+    const taken = ownersPageWarnings(before, after, (await this.context.ownersPages?.()) ?? []);
+    return [...new Set([...links.warnings, ...slots.warnings, ...taken])];
   }
 
-  /** Another team's broken page is no reason to refuse this change. */
-  async #failsAlready(before: ReleaseSet, failure: TrialFailure): Promise<boolean> {
-    if (!before.find(SHELL)) return false;
-    const { found } = await new Trial(this.context, this.pool, before).visit(failure);
-    return found.some(({ part }) => part === failure.part);
+  /** The faults that one release has, or two have together. */
+  #clashes(before: InService, after: InService): string[] {
+    // An upgrade may reserve a path that a live remote has. That must not stop other teams.
+    const known = pairings(before).flatMap((set) => routeFaults(set, this.isTaken));
+    return pairings(after).flatMap((set) => [
+      ...contractFaults(set),
+      ...routeFaults(set, this.isTaken).filter((fault) => !known.includes(fault)),
+      ...libraryFaults(set),
+      ...globalFaults(set),
+      ...needsSupportFaults(set),
+    ]);
   }
 }
 

@@ -1,4 +1,4 @@
-/** Equal for patterns that match the same addresses. */
+/** Equal for patterns that match the same addresses, or differ only in case. */
 export function shapeOf(pattern: string): string {
   return pattern.toLowerCase().replace(/:\w+/g, ":").replace(/\/$/, "");
 }
@@ -12,16 +12,18 @@ export function sampleOf(pattern: string): string {
   return pattern.replace(/:\w+|\*/g, "trial");
 }
 
-export function matches(pattern: string, path: string): boolean {
-  const source = shapeOf(pattern)
-    .replaceAll(".", "\\.")
-    .replaceAll(":", "[^/]+")
-    .replace("*", ".*");
-  return new RegExp(`^${source}/?$`, "i").test(path);
-}
-
-/** Higher for the pattern that wins an address which two of them match. */
-export function specificity(pattern: string): number {
-  const segments = pattern.split("/");
-  return segments.filter(isStatic).length - (segments.includes("*") ? 0.5 : 0);
+/**
+ * Whether a route answers every address of a link's pattern. One that takes any first segment does
+ * not stand in for one that names it: `/:name/:sku` matches `/payment/1`, and has no such product.
+ */
+export function covers(route: string, link: string): boolean {
+  const [given = [], wanted = []] = [route, link].map((one) => one.split("/").filter(Boolean));
+  if (isStatic(given[0] ?? "") !== isStatic(wanted[0] ?? "")) return false;
+  for (const [index, segment] of given.entries()) {
+    if (segment === "*") return true;
+    const value = wanted[index];
+    if (value === undefined || value === "*") return false;
+    if (isStatic(segment) && segment !== value) return false;
+  }
+  return given.length === wanted.length;
 }

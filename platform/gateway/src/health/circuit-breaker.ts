@@ -7,7 +7,10 @@ const PAUSE_AFTER_CRASH_MS = 300_000;
 
 /** Keeps a release that fails on the server away from it for a while. */
 export class CircuitBreaker {
-  readonly #releases = new LRUCache<string, { failures: number; pausedUntil: number }>({
+  readonly #releases = new LRUCache<
+    string,
+    { failures: number; pausedUntil: number; crashed?: true }
+  >({
     max: 200,
   });
 
@@ -15,6 +18,10 @@ export class CircuitBreaker {
 
   isOpen(key: string): boolean {
     return (this.#releases.get(key)?.pausedUntil ?? 0) > this.now();
+  }
+
+  isOpenAfterCrash(key: string): boolean {
+    return this.isOpen(key) && this.#releases.get(key)?.crashed === true;
   }
 
   succeeded(key: string): void {
@@ -30,6 +37,6 @@ export class CircuitBreaker {
 
   crashed(key: string): void {
     const pausedUntil = this.now() + PAUSE_AFTER_CRASH_MS;
-    this.#releases.set(key, { failures: FAILURES_IN_A_ROW, pausedUntil });
+    this.#releases.set(key, { failures: FAILURES_IN_A_ROW, pausedUntil, crashed: true });
   }
 }

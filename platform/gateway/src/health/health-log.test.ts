@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { remote, shell } from "../../test/builds";
 import { startGateway } from "../../test/start-gateway";
+import { HealthLog } from "./health-log";
 
 test("browsers' errors are counted by release, as plain text, and only so many are kept", async () => {
   const hats = remote("hats");
@@ -18,4 +19,17 @@ test("browsers' errors are counted by release, as plain text, and only so many a
   expect(errors).toHaveLength(20);
   expect(errors[0]).toMatchObject({ source: "browser", message: "No [2Jhats ", count: 3 });
   expect(errors[1].message).toHaveLength(300);
+});
+
+test("a save waits for the counts that an earlier save is still writing", async () => {
+  const hats = remote("hats");
+  const { db } = await startGateway([shell(), hats]);
+  const health = new HealthLog({ db, now: Date.now } as any);
+  const ended: string[] = [];
+  health.failed(hats.id, "server", "No hats");
+  await Promise.all([
+    health.save().then(() => ended.push("writing")),
+    health.save().then(() => ended.push("with nothing left to write")),
+  ]);
+  expect(ended).toEqual(["writing", "with nothing left to write"]);
 });

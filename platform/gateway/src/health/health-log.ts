@@ -1,12 +1,14 @@
 import type { Transaction } from "kysely";
 import type { GatewayContext } from "../options";
 import { keyOf, type ReleaseId } from "../release";
+import { ownFrames } from "../source-maps/frames";
+import { lockReleaseTable } from "../table/lock";
 import type { GatewayTables } from "../tables";
+import { printable } from "./printable";
 
 type ErrorRow = GatewayTables["releaseErrors"];
 type Trx = Transaction<GatewayTables>;
 
-const MAX_MESSAGE_LENGTH = 300;
 /** For each release, from the server and from browsers. */
 const MESSAGES_KEPT = 20;
 /** For each source between two saves, so that a flood from browsers hides no server error. */
@@ -16,6 +18,7 @@ const MESSAGES_WAITING = 100;
 export class HealthLog {
   readonly #views = new Map<string, ReleaseId & { count: number }>();
   readonly #errors = { server: new Map<string, ErrorRow>(), browser: new Map<string, ErrorRow>() };
+  #lastSave: Promise<void> = Promise.resolve();
 
   constructor(private readonly context: GatewayContext) {}
 
@@ -24,28 +27,33 @@ export class HealthLog {
     this.#views.set(keyOf(id), { ...id, count });
   }
 
-  failed({ part, release }: ReleaseId, source: ErrorRow["source"], text: string): void {
+  failed({ part, release }: ReleaseId, source: ErrorRow["source"], text: string, stack = ""): void {
     this.context.observer?.failed(part, source);
-    // Anyone can send a message, and it ends up in a terminal.
-    const message = text.slice(0, MAX_MESSAGE_LENGTH).replace(/[\p{Cc}\p{Cs}]+/gu, " ");
+    const message = printable(text);
     const waiting = this.#errors[source];
     const key = `${keyOf({ part, release })} ${message}`;
     const count = (waiting.get(key)?.count ?? 0) + 1;
     if (count === 1 && waiting.size >= MESSAGES_WAITING) return;
-    waiting.set(key, { part, release, source, message, count, lastAt: this.context.now() });
+    const frames = waiting.get(key)?.frames ?? ownFrames({ part, release }, stack);
+    waiting.set(key, { part, release, source, message, frames, count, lastAt: this.context.now() });
   }
 
-  /** Counts that cannot be saved are dropped. */
-  async save(): Promise<void> {
+  /**
+   * Resolves once all that was counted before the call is stored, also what another save has
+   * taken. Counts that cannot be saved are dropped.
+   */
+  save(): Promise<void> {
+    const write = (): Promise<void> => this.#write();
+    this.#lastSave = this.#lastSave.then(write, write);
+    return this.#lastSave;
+  }
+
+  async #write(): Promise<void> {
     const views = drain(this.#views);
     const errors = [...drain(this.#errors.server), ...drain(this.#errors.browser)];
     if (views.length + errors.length === 0) return;
     await this.context.db.transaction().execute(async (trx) => {
-      // Instances take turns on the table's one row, so that their writes cannot deadlock.
-      await trx
-        .updateTable("releaseTable")
-        .set((eb) => ({ content: eb.ref("content") }))
-        .execute();
+      await lockReleaseTable(trx);
       for (const { count, ...id } of views) await addViews(trx, id, count);
       if (errors.length > 0) await addErrors(trx, errors);
     });
@@ -74,6 +82,7 @@ async function addErrors(trx: Trx, errors: ErrorRow[]): Promise<void> {
       conflict.columns(["part", "release", "source", "message"]).doUpdateSet((eb) => ({
         count: eb("releaseErrors.count", "+", eb.ref("excluded.count")),
         lastAt: eb.ref("excluded.lastAt"),
+        frames: eb.fn.coalesce("releaseErrors.frames", "excluded.frames"),
       })),
     )
     .execute();

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
+import { brotliCompress, brotliDecompressSync, constants, gunzipSync, gzip } from "node:zlib";
 import { negotiate } from "@fastify/accept-negotiator";
 import type { FastifyRequest } from "fastify";
 
@@ -9,18 +9,31 @@ export type Encoding = "br" | "gzip";
 export const SUFFIXES: Record<Encoding, string> = { br: ".br", gzip: ".gz" };
 export const ENCODINGS = Object.keys(SUFFIXES) as Encoding[];
 
-/** The highest that costs about as little as gzip. */
-const BROTLI_QUALITY = 5;
+/** For a page, `quick` takes a quarter of the time of `tight`, and gives a sixth more bytes. */
+export type Effort = "quick" | "tight";
+const LEVELS: Record<Effort, Record<Encoding, number>> = {
+  quick: { br: 2, gzip: 2 },
+  tight: { br: 5, gzip: 6 },
+};
+/** Room for a whole page, which then takes one trip to another thread. */
+const CHUNK_BYTES = 48 * 1024;
 
 export function chooseEncoding(request: FastifyRequest, offered: Encoding[]): Encoding | null {
   return negotiate(String(request.headers["accept-encoding"] ?? ""), offered);
 }
 
-export function compress(content: Buffer, encoding: Encoding): Promise<Buffer> {
-  if (encoding === "gzip") return promisify(gzip)(content);
+/** At once, since for a page it costs less than the trip to another thread. */
+export function decompress(content: Buffer, encoding: Encoding): Buffer {
+  return encoding === "gzip" ? gunzipSync(content) : brotliDecompressSync(content);
+}
+
+export function compress(content: Buffer, encoding: Encoding, effort: Effort): Promise<Buffer> {
+  const level = LEVELS[effort][encoding];
+  if (encoding === "gzip") return promisify(gzip)(content, { level, chunkSize: CHUNK_BYTES });
   return promisify(brotliCompress)(content, {
+    chunkSize: CHUNK_BYTES,
     params: {
-      [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY,
+      [constants.BROTLI_PARAM_QUALITY]: level,
       [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
     },
   });

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import type { ProblemDetails } from "poshak/shared/contracts/problem";
+import type { ProblemDetails } from "poshak/internal/contracts/problem";
 import { ReleaseRefusal } from "../refusal";
 
 const MAX_CAUSES = 20;

@@ -46,10 +46,8 @@ test("a canary reaches its share of visitors, who stay in it as it grows", async
   expect((await shop.status()).parts[0]).toMatchObject({ canary: null, previous: "old" });
 });
 
-test("there is one canary at a time, and a rollback ends it", async () => {
+test("a rollback ends a canary, and only a whole share is taken", async () => {
   const { shop, inCanary } = await startCanary();
-  const second = await shop.ship("deploys", [remote("bags")], { canaryPercent: 5 });
-  expect(second.body.detail).toContain("hats@new is already a canary");
   expect((await shop.call("POST", "promotions", { part: "bags" })).status).toBe(409);
   for (const canaryPercent of [0, 101, 2.5]) {
     expect((await shop.ship("deploys", [hats("new")], { canaryPercent })).status).toBe(400);
@@ -64,4 +62,47 @@ test("other teams deploy during a canary, and are checked against it too", async
   expect((await shop.deploy(remote("caps"))).text).toContain("hats's route /caps collides");
   expect((await shop.deploy(remote("bags"))).status).toBe(200);
   expect([await shop.read("/caps"), await shop.read("/bags")]).toEqual(["hats", "bags"]);
+});
+
+test("each part has a canary of its own, which draws its own visitors and ends alone", async () => {
+  const { shop, inCanary } = await startCanary();
+  const first = await inCanary();
+  await shop.ship("deploys", [remote("bags", { release: "new" })], { canaryPercent: 50 });
+  const withBags = [];
+  for (const visitor of first)
+    if ((await shop.read("/bags", visitor)) === "bags") withBags.push(visitor);
+  expect(withBags.length).toBeGreaterThan(first.length / 4);
+  expect(withBags.length).toBeLessThan((first.length * 3) / 4);
+  expect((await shop.status()).parts).toMatchObject([
+    { name: "bags", live: null, canary: { percent: 50 } },
+    { name: "hats", canary: { percent: 20 } },
+    { name: "shell", canary: null },
+  ]);
+
+  await shop.rollBack("bags");
+  expect(await inCanary()).toEqual(first);
+});
+
+test("two canaries that could meet on one visitor's page are checked against each other", async () => {
+  const shop = await startGateway([shell(), hats("old")]);
+  await shop.ship("deploys", [remote("hats", { paths: ["/caps"] })], { canaryPercent: 5 });
+  const second = await shop.ship("deploys", [remote("caps")], { canaryPercent: 5 });
+  expect(second.text).toContain("/caps collides");
+});
+
+test("a table that was stored with the shop's one canary opens with it", async () => {
+  const { shop } = await startCanary();
+  const { content } = await shop.db
+    .selectFrom("releaseTable")
+    .selectAll()
+    .executeTakeFirstOrThrow();
+  const canary = { part: "hats", release: "new", percent: 100 };
+  const stored = JSON.stringify({ parts: JSON.parse(content).parts, canary });
+  await shop.db.updateTable("releaseTable").set({ content: stored }).execute();
+  await shop.stop();
+
+  const upgraded = await startGateway([], { location: shop.location });
+  expect(await upgraded.read("/hats")).toBe("new");
+  await upgraded.rollBack("hats");
+  expect(await upgraded.read("/hats")).toBe("old");
 });

@@ -7,15 +7,22 @@ const VISITOR_COOKIE = "poshak_visitor";
 const MONTH_SECONDS = 30 * 24 * 3600;
 
 /**
- * Gives the same answer for a visitor on every instance, and keeps them in as the share grows.
- * Each canary draws its visitors afresh.
+ * The parts whose canaries this visitor is in. The answer is the same on every instance, and keeps
+ * them in as a share grows. Each canary draws its visitors afresh, and apart from the others.
  */
-export function isInCanary(canary: Canary, reply: FastifyReply, origin: string): boolean {
-  let visitor = readCookie(reply.request, VISITOR_COOKIE);
-  if (!visitor) {
-    visitor = randomUUID();
-    setCookie(reply, origin, { name: VISITOR_COOKIE, value: visitor, maxAge: MONTH_SECONDS });
-  }
-  const draw = createHash("sha256").update(`${canary.release} ${visitor}`).digest();
-  return draw.readUInt32BE() % 100 < canary.percent;
+export function drawCanaries(canaries: Canary[], reply: FastifyReply, origin: string): string[] {
+  if (canaries.length === 0) return [];
+  const visitor = readCookie(reply.request, VISITOR_COOKIE) || nameVisitor(reply, origin);
+  const isDrawn = ({ part, release, percent }: Canary): boolean => {
+    // Builds that were made together may have the same id.
+    const draw = createHash("sha256").update(`${part} ${release} ${visitor}`).digest();
+    return draw.readUInt32BE() % 100 < percent;
+  };
+  return canaries.filter(isDrawn).map(({ part }) => part);
+}
+
+function nameVisitor(reply: FastifyReply, origin: string): string {
+  const value = randomUUID();
+  setCookie(reply, origin, { name: VISITOR_COOKIE, value, maxAge: MONTH_SECONDS });
+  return value;
 }

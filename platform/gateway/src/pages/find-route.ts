@@ -1,17 +1,20 @@
+import { matchRoute } from "poshak/internal/federation/match-route";
+import { SHELL } from "poshak/internal/federation/release";
 import { splitLocale } from "poshak/shared/contracts/locale";
-import { SHELL } from "poshak/shared/contracts/release";
-import { matches, specificity } from "../gate/route-patterns";
 import type { Served } from "../options";
 import type { ReleaseSet } from "../release";
 
 /** The part and the pattern that an address belongs to. The shell answers for all others. */
 export function findRoute({ releases }: ReleaseSet, url: string): Served {
-  const { path } = splitLocale(url.replace(/\?.*/s, ""));
-  const [best] = releases
-    .flatMap(({ manifest }) =>
-      manifest.routes.map((one) => ({ part: manifest.name, route: one.path })),
-    )
-    .filter(({ route }) => matches(route, path))
-    .sort((a, b) => specificity(b.route) - specificity(a.route));
-  return best ?? { part: SHELL };
+  const { path } = splitLocale(new URL(`http://shop${url}`).pathname);
+  const match = matchRoute(
+    releases.map(({ manifest }) => manifest),
+    path,
+  );
+  return match ? { part: match.part, route: match.route.path } : { part: SHELL };
+}
+
+/** Such as the checkout's and the back office's pages. */
+export function isPrivateRoute(set: ReleaseSet, { part, route }: Served): boolean {
+  return set.find(part)?.manifest.routes.some((one) => one.path === route && one.private) ?? false;
 }

@@ -1,14 +1,18 @@
-const TRACKING_PARAMETER = /^(fbclid|gclid|utm_\w*)(=|$)/;
+import { TRACKING_PARAMETER } from "poshak/internal/federation/forwarding";
+import { FRAMED_VIEW } from "poshak/internal/federation/release-path";
 
-/** Sets apart the parameters that differ for every click on an advert and change no page. */
+const isSetApart = (pair: string): boolean =>
+  TRACKING_PARAMETER.test(pair) || pair.startsWith(`${FRAMED_VIEW}=`);
+
+/** Sets apart the parameters that no render sees and every redirect keeps: an advert's or a frame's. */
 export function splitTracking(url: string): { url: string; tracking: string[] } {
   const queryAt = url.indexOf("?");
   if (queryAt < 0) return { url, tracking: [] };
   const pairs = url.slice(queryAt + 1).split("&");
-  const others = pairs.filter((pair) => pair && !TRACKING_PARAMETER.test(pair));
+  const others = pairs.filter((pair) => pair && !isSetApart(pair));
   return {
     url: withParameters(url.slice(0, queryAt), others),
-    tracking: pairs.filter((pair) => TRACKING_PARAMETER.test(pair)),
+    tracking: pairs.filter(isSetApart),
   };
 }
 

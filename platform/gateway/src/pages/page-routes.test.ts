@@ -18,7 +18,8 @@ test("a page is rendered from its remote, the shell's shared modules and the API
 
 test("a page is compressed as the browser asks, and allows only its own inline scripts", async () => {
   const page = "result.cardPayments = true; return 'pay'";
-  const shop = await startGateway([shell(), remote("pay", { page })]);
+  const cardOrigins = { "frame-src": ["https://cards.example"] };
+  const shop = await startGateway([shell(), remote("pay", { page })], { cardOrigins });
   for (const [accepted, encoding] of [
     ["gzip, br", "br"],
     ["gzip", "gzip"],
@@ -31,9 +32,12 @@ test("a page is compressed as the browser asks, and allows only its own inline s
   const { headers } = await shop.get("/");
   const hash = createHash("sha256").update("start()").digest("base64");
   expect(headers.get("content-security-policy")).toContain(`script-src 'self' 'sha256-${hash}';`);
+  expect(headers.get("content-security-policy")).not.toContain("cards.example");
   expect(headers.get("cache-control")).toBe("private, no-cache");
   expect(headers.has("set-cookie")).toBe(false);
-  expect((await shop.get("/pay")).headers.get("content-security-policy")).toContain("stripe.com");
+  expect((await shop.get("/pay")).headers.get("content-security-policy")).toContain(
+    "frame-src 'self' https://cards.example;",
+  );
 });
 
 test("a cached page ignores advert parameters and shows a change within five seconds", async () => {

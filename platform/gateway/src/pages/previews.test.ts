@@ -32,6 +32,16 @@ test("a preview shows its candidates among the live releases, to its holder only
   expect(await shop.read("/hats", cookieOf(left))).toBe("live");
 });
 
+test("a preview's holder, and nobody else, can ask which releases it shows", async () => {
+  const { shop, holder } = await startPreview();
+  const { shown, live } = await (await shop.get("/releases/preview/parts", holder)).json();
+  const names = (manifests) => manifests.map(({ name }) => name).sort();
+  expect(names(live)).toEqual(["hats", "shell", "ties"]);
+  expect(names(shown)).toEqual(["bags", "hats", "shell", "ties"]);
+  expect(shown).not.toContainEqual(live.find(({ name }) => name === "hats"));
+  expect((await shop.get("/releases/preview/parts")).status).toBe(410);
+});
+
 test("an altered link or cookie previews nothing", async () => {
   const { shop, url, isPreview } = await startPreview();
   const [content, signature] = url.split("/").pop()!.split(".");

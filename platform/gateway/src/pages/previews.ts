@@ -1,10 +1,11 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { LEAVE_PREVIEW_PATH } from "poshak/shared/contracts/release-path";
+import { LEAVE_PREVIEW_PATH } from "poshak/internal/federation/release-path";
 import type { GatewayContext } from "../options";
 import type { ReleaseId } from "../release";
+import type { Assignment } from "../settings/stored-settings";
 import { readCookie, setCookie } from "./cookies";
-import { PREVIEW_ENDED, sendNotice } from "./send-notice";
+import { type Notices, PREVIEW_ENDED } from "./notices";
+import type { Tickets } from "./tickets";
 
 const PREVIEW_COOKIE = "poshak_preview";
 const ENTER_PATH = "/releases/preview/";
@@ -15,6 +16,8 @@ const GRACE_MS = 7 * DAY_MS;
 
 export interface Preview {
   releases: ReleaseId[];
+  /** Settings that only its holder gets. */
+  assignment?: Assignment | undefined;
   expiresAt: number;
 }
 
@@ -22,18 +25,19 @@ export interface Preview {
 export class Previews {
   constructor(
     private readonly context: GatewayContext,
-    private readonly secret: string,
+    private readonly notices: Notices,
+    private readonly tickets: Tickets<Preview>,
   ) {}
 
-  create(releases: ReleaseId[], origin: string): { url: string; expiresAt: number } {
-    const preview: Preview = { releases, expiresAt: this.context.now() + LIFETIME_MS };
-    const ticket = this.#sign(Buffer.from(JSON.stringify(preview)).toString("base64url"));
+  create(shown: Omit<Preview, "expiresAt">, origin: string): { url: string; expiresAt: number } {
+    const preview: Preview = { ...shown, expiresAt: this.context.now() + LIFETIME_MS };
+    const ticket = this.tickets.write(preview);
     return { url: origin + ENTER_PATH + ticket, expiresAt: preview.expiresAt };
   }
 
   /** The visitor's preview, which may have just expired. */
   heldBy(request: FastifyRequest): Preview | undefined {
-    const preview = this.#read(readCookie(request, PREVIEW_COOKIE));
+    const preview = this.tickets.read(readCookie(request, PREVIEW_COOKIE));
     return preview && preview.expiresAt + GRACE_MS > this.context.now() ? preview : undefined;
   }
 
@@ -48,8 +52,8 @@ export class Previews {
     app.get<{ Params: { "*": string } }>(`${ENTER_PATH}*`, unlogged, (request, reply) => {
       // What follows the ticket is the page to open, as when a path is appended to the link.
       const [ticket = "", ...page] = request.params["*"].split("/");
-      const preview = this.#read(ticket);
-      if (!preview || this.hasExpired(preview)) return sendNotice(reply, PREVIEW_ENDED);
+      const preview = this.tickets.read(ticket);
+      if (!preview || this.hasExpired(preview)) return this.notices.send(reply, PREVIEW_ENDED);
       const maxAge = (LIFETIME_MS + GRACE_MS) / 1000;
       setCookie(reply, publicUrl(request), { name: PREVIEW_COOKIE, value: ticket, maxAge });
       const path = `/${page.filter(Boolean).map(encodeURIComponent).join("/")}`;
@@ -59,17 +63,5 @@ export class Previews {
       setCookie(reply, publicUrl(request), { name: PREVIEW_COOKIE, value: "", maxAge: 0 });
       return reply.header("cache-control", "no-store").redirect("/", 303);
     });
-  }
-
-  #sign(content: string): string {
-    return `${content}.${createHmac("sha256", this.secret).update(content).digest("base64url")}`;
-  }
-
-  #read(ticket: string | undefined): Preview | undefined {
-    if (!ticket) return undefined;
-    const [content = ""] = ticket.split(".");
-    const [given, genuine] = [Buffer.from(ticket), Buffer.from(this.#sign(content))];
-    if (given.length !== genuine.length || !timingSafeEqual(given, genuine)) return undefined;
-    return JSON.parse(Buffer.from(content, "base64url").toString());
   }
 }

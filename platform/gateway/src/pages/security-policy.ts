@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import type { RenderResult } from "poshak/shared/contracts/render";
-
-type Sources = Record<string, string[]>;
+import type { OriginKind } from "poshak/internal/federation/origins";
+import type { RenderResult } from "poshak/internal/federation/render";
+import type { Sources } from "../options";
+import type { ReleaseSet } from "../release";
 
 const SELF = "'self'";
 const BASE: Sources = {
@@ -19,13 +20,6 @@ const BASE: Sources = {
   "base-uri": ["'none'"],
 };
 
-const STRIPE_SCRIPTS = ["https://js.stripe.com", "https://*.js.stripe.com"];
-const CARD_PAYMENTS: Sources = {
-  "script-src": STRIPE_SCRIPTS,
-  "frame-src": [...STRIPE_SCRIPTS, "https://hooks.stripe.com"],
-  "connect-src": ["https://api.stripe.com"],
-};
-
 const LOOPBACK = ["http://localhost:*", "http://127.0.0.1:*"];
 const DEVELOPMENT: Sources = {
   "script-src": [...LOOPBACK, "'unsafe-eval'"],
@@ -36,16 +30,37 @@ const DEVELOPMENT: Sources = {
   "connect-src": [...LOOPBACK, "ws://localhost:*", "ws://127.0.0.1:*"],
 };
 
+const DIRECTIVES: Record<OriginKind, string> = {
+  connect: "connect-src",
+  script: "script-src",
+  style: "style-src",
+  image: "img-src",
+  media: "media-src",
+  font: "font-src",
+  frame: "frame-src",
+  form: "form-action",
+};
+
 /** Inline scripts are allowed by hash, not by nonce, so that a cached page can carry its policy. */
-export function securityPolicy(result: RenderResult, development: boolean): string {
+export function securityPolicy(
+  result: RenderResult,
+  { grants }: ReleaseSet,
+  development: boolean,
+  cardOrigins: Sources = {},
+): string {
   const layers: Sources[] = [
     BASE,
     { "script-src": result.inlineScripts.map(hashSource) },
-    result.cardPayments ? CARD_PAYMENTS : {},
+    result.cardPayments ? cardOrigins : {},
+    ...(result.remotes ?? [])
+      .flatMap((part) => grants.get(part)?.origins ?? [])
+      .map(({ kind, origin }) => ({ [DIRECTIVES[kind]]: [origin] })),
     development ? DEVELOPMENT : {},
   ];
   return Object.keys(BASE)
-    .map((directive) => [directive, ...layers.flatMap((layer) => layer[directive] ?? [])].join(" "))
+    .map((directive) =>
+      [directive, ...new Set(layers.flatMap((layer) => layer[directive] ?? []))].join(" "),
+    )
     .join("; ");
 }
 

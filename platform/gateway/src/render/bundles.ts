@@ -1,21 +1,44 @@
 import { compileFunction } from "node:vm";
-import type { RemoteServerBundle, ShellServerBundle } from "poshak/shared/contracts/render";
+import type { RemoteServerBundle, ShellServerBundle } from "poshak/internal/federation/render";
 import type { WorkerPart } from "./messages";
 
-/** The server bundles of one release set. Each remote is evaluated when first needed. */
-export class Bundles {
-  readonly shell: ShellServerBundle;
-  readonly #remotes = new Map<WorkerPart, RemoteServerBundle>();
+interface LoadedShell {
+  bundle: ShellServerBundle;
+  remotes: Map<WorkerPart, RemoteServerBundle>;
+}
 
-  constructor(shell: WorkerPart) {
-    this.shell = evaluate(shell, (name) => process.getBuiltinModule(name));
+/** The server bundles of a worker's releases. Each is evaluated when first needed. */
+export class Bundles {
+  readonly #shells = new Map<WorkerPart, LoadedShell>();
+
+  constructor(
+    /** What a remote's code gets as the global `fetch`. */
+    private readonly fetchOf: (part: WorkerPart) => typeof fetch,
+  ) {}
+
+  shell(part: WorkerPart): ShellServerBundle {
+    return this.#load(part).bundle;
   }
 
-  remote(part: WorkerPart): RemoteServerBundle {
+  /** A remote is bound to its shell's shared modules, so each shell has a copy of its own. */
+  remote(part: WorkerPart, shell: WorkerPart): RemoteServerBundle {
+    const {
+      bundle: { sharedModules },
+      remotes,
+    } = this.#load(shell);
     const bundle: RemoteServerBundle =
-      this.#remotes.get(part) ?? evaluate(part, (name) => this.shell.sharedModules[name]);
-    this.#remotes.set(part, bundle);
+      remotes.get(part) ?? evaluate(part, (name) => sharedModules[name], this.fetchOf(part));
+    remotes.set(part, bundle);
     return bundle;
+  }
+
+  #load(shell: WorkerPart): LoadedShell {
+    const loaded: LoadedShell = this.#shells.get(shell) ?? {
+      bundle: evaluate(shell, (name) => process.getBuiltinModule(name), fetch),
+      remotes: new Map(),
+    };
+    this.#shells.set(shell, loaded);
+    return loaded;
   }
 }
 
@@ -24,7 +47,11 @@ export function fileNameOf({ manifest }: WorkerPart): string {
   return `${manifest.name}@${manifest.release}/server.cjs`;
 }
 
-function evaluate<Bundle>(part: WorkerPart, resolve: (name: string) => object | undefined): Bundle {
+function evaluate<Bundle>(
+  part: WorkerPart,
+  resolve: (name: string) => object | undefined,
+  ownFetch: typeof fetch,
+): Bundle {
   if (part.unreadable) throw new Error(part.unreadable);
   const load = (name: string): object => {
     const found = resolve(name);
@@ -32,9 +59,9 @@ function evaluate<Bundle>(part: WorkerPart, resolve: (name: string) => object | 
     return found;
   };
   const bundle = { exports: {} };
-  const run = compileFunction(part.code, ["module", "exports", "require"], {
+  const run = compileFunction(part.code, ["module", "exports", "require", "fetch"], {
     filename: fileNameOf(part),
   });
-  run(bundle, bundle.exports, load);
+  run(bundle, bundle.exports, load, ownFetch);
   return bundle.exports as Bundle;
 }

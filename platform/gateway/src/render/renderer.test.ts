@@ -50,6 +50,16 @@ test("a remote that keeps failing is left alone for a while", async () => {
   expect(await shop.read("/hats")).toBe("hats");
 });
 
+test("a filler's failures are recorded, and cost neither the cache nor its remote's pages", async () => {
+  const shop = await startBroken(`result.storage = "shared";
+    result.failures.push({ part: "bags", slot: "below", message: "No bags" });`);
+  shop.api.calls.length = 0;
+  for (const visit of [1, 2, 3, 4, 5, 6, 6]) await shop.read(`/hats?page=${visit}`);
+  expect(shop.api.calls).toHaveLength(6);
+  expect(await shop.read("/bags")).toBe("bags");
+  expect((await shop.status()).parts[0].live.errors).toMatchObject([{ message: "No bags" }]);
+});
+
 test("an error outside a render is put down to its remote and costs no page", async () => {
   const shop = await startBroken("Promise.reject(new Error('Forgotten'))");
   expect(await shop.read("/hats")).toBe("hats");
@@ -85,4 +95,36 @@ test("a rush that keeps the worker busy beyond the deadline is not taken for a h
   const shop = await startGateway([shell(), remote("hats", { page })], short);
   const pages = await Promise.all(Array.from({ length: 70 }, (_, n) => shop.read(`/hats?${n}`)));
   expect(new Set(pages)).toEqual(new Set(["hats"]));
+});
+
+test("a main thread that is held up beyond the deadline is not taken for a slow remote", async () => {
+  const page = `return request.url.includes("held") ? (await api({ path: "/api/hats" })).body : ""`;
+  async function callApi() {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, short.renderDeadlineMs * 1.1);
+    return { status: 200, headers: {}, body: "hats" };
+  }
+  const shop = await startGateway([shell(), remote("hats", { page })], { ...short, callApi });
+  expect(await shop.read("/hats?held")).toBe("hats");
+  expect((await shop.status()).parts[0].live.errors).toEqual([]);
+});
+
+test("a filler that is late is recorded only if the API answered it promptly", async () => {
+  const page = `const { body } = await api({ path: "/api/hats" });
+    if (body === "late") result.failures.push({ part: "hats", slot: "below", message: "Late", excusable: true });
+    return "hats"`;
+  const api = { body: "", heldMs: 0 };
+  async function callApi() {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, api.heldMs);
+    return { status: 200, headers: {}, body: api.body };
+  }
+  const shop = await startGateway([shell(), remote("hats", { page })], { callApi });
+  const errors = async () => (await shop.status()).parts[0].live.errors;
+
+  Object.assign(api, { body: "late", heldMs: 1100 });
+  await shop.read("/hats");
+  expect(await errors()).toEqual([]);
+
+  api.heldMs = 0;
+  await shop.read("/hats");
+  expect(await errors()).toMatchObject([{ message: "Late", count: 1 }]);
 });

@@ -1,25 +1,46 @@
-import { SERVER_BUNDLE, SHELL } from "poshak/shared/contracts/release";
-import type { Api } from "poshak/shared/contracts/transport";
+import { SERVER_BUNDLE, SHELL } from "poshak/internal/federation/release";
 import type { GatewayContext } from "../options";
 import { messageOf } from "../refusal";
 import type { Release, ReleaseSet } from "../release";
-import type { Failure, Outcome, PageRequest, WorkerPart } from "./messages";
-import { RenderWorker } from "./render-worker";
+import { Crew, IDLE_MS } from "./crew";
+import type { Accident, Outcome, RenderOrder, WorkerPart } from "./messages";
+import type { Ticket } from "./render-queue";
+import { type RenderJob, RenderWorker } from "./render-worker";
+import {
+  apartFor,
+  type InService,
+  ofCanaries,
+  type Repertoire,
+  repertoireOf,
+  type Side,
+} from "./repertoire";
+import { ThreadLoad } from "./thread-load";
 
-/** Besides those of shoppers: for trials, previews, and the set that a rollback would restore. */
-const SPARE_WORKERS = 2;
-const SPARE_IDLE_MS = 30_000;
+/** Besides those of shoppers: for trials, previews, hearings and the set that was live last. */
+const SPARE_CREWS = 2;
 
 interface PoolHooks {
-  /** The sets that shoppers get now. Their workers stay. */
-  inService(): ReleaseSet[];
+  /** The live set keeps a worker, and so do the canaries between them. */
+  inService(): InService;
   /** An error outside any one render. */
-  onError(set: ReleaseSet, failure: Failure, fatal: boolean): void;
+  onError(side: Side, releases: Release[], accident: Accident, fatal: boolean): void;
 }
 
-/** A worker per release set, started when needed. Ending one frees all that its code holds. */
+/** There was no place for the render, or nobody wanted it any more. It is nobody's failure. */
+export const BUSY = { kind: "busy" } as const;
+
+interface Entry {
+  crew: Crew;
+  usedAt: number;
+  /** Some part's files could not be read. */
+  incomplete: boolean;
+}
+
+/** A crew per repertoire, started when needed. Ending one frees all that its code holds. */
 export class WorkerPool {
-  readonly #workers = new Map<string, { worker: RenderWorker; usedAt: number }>();
+  readonly #crews = new Map<string, Entry>();
+  /** So that a crowd at a cold set reads its files once. */
+  readonly #starting = new Map<string, Promise<Entry>>();
   #closed = false;
 
   constructor(
@@ -27,74 +48,173 @@ export class WorkerPool {
     private readonly hooks: PoolHooks,
   ) {}
 
-  async render(set: ReleaseSet, request: PageRequest, api: Api): Promise<Outcome> {
-    if (!this.#workers.get(set.key)?.worker.alive) await this.start(set);
-    const entry = this.#workers.get(set.key);
-    if (!entry) throw new Error("The gateway is closed.");
-    entry.usedAt = performance.now();
-    return entry.worker.render(request, api);
+  /** Renders when a place is free. `job` is called only then, so no allowance counts the wait. */
+  async renderInTurn(
+    set: ReleaseSet,
+    ticket: Ticket,
+    job: () => RenderJob,
+  ): Promise<Outcome | typeof BUSY> {
+    const crew = await this.#crewOf(this.#repertoireOf(set));
+    return new Promise((resolve) => {
+      crew.enqueue({
+        ...ticket,
+        start: (worker) => resolve(worker.render(orderOf(set, job()), ticket.part)),
+        refuse: () => resolve(BUSY),
+      });
+    });
+  }
+
+  /** Past the queue, for the gate, which tries one page at a time and must not be turned away. */
+  async renderNow(set: ReleaseSet, job: RenderJob): Promise<Outcome> {
+    return (await this.#crewOf(this.#repertoireOf(set))).lead().render(orderOf(set, job));
+  }
+
+  /** In a worker that serves no visitor. */
+  async renderApart(set: ReleaseSet, job: RenderJob): Promise<Outcome> {
+    return (await this.#crewOf(apartFor(set))).lead().render(orderOf(set, job));
+  }
+
+  sideOf(set: ReleaseSet): Side {
+    return this.#sideNow(this.#repertoireOf(set).key);
   }
 
   async start(set: ReleaseSet): Promise<void> {
-    const parts = await Promise.all(shellFirst(set).map(readPart));
-    if (this.#closed || this.#workers.get(set.key)?.worker.alive) return;
-    const worker = new RenderWorker({
-      file: this.context.workerFile,
-      deadlineMs: this.context.renderDeadlineMs,
-      parts,
-      onError: (failure, fatal) => this.hooks.onError(set, failure, fatal),
-    });
-    this.#workers.set(set.key, { worker, usedAt: performance.now() });
-    this.#endSpares();
+    (await this.#crewOf(this.#repertoireOf(set))).lead();
+  }
+
+  get workers(): number {
+    return [...this.#crews.values()].reduce((sum, { crew }) => sum + crew.workers.length, 0);
+  }
+
+  get queued(): number {
+    return [...this.#crews.values()].reduce((sum, { crew }) => sum + crew.queued, 0);
   }
 
   /** Ends the workers that are no longer needed, but never one that is rendering. */
   trim(): void {
     this.#endSpares();
-    // The next page starts another, which tries the file store again.
-    for (const [key, { worker }] of this.#workers) if (worker.incomplete) this.#end(key);
-  }
-
-  #end(key: string): void {
-    const worker = this.#workers.get(key)?.worker;
-    if (!worker || worker.busy) return;
-    this.#workers.delete(key);
-    void worker.stop();
-  }
-
-  #endSpares(): void {
-    const inService = this.hooks.inService().map(({ key }) => key);
-    const spares = [...this.#workers]
-      .filter(([key]) => !inService.includes(key))
-      .sort(([, a], [, b]) => b.usedAt - a.usedAt);
-    spares.forEach(([key, { usedAt }], position) => {
-      const needed = position < SPARE_WORKERS && performance.now() - usedAt < SPARE_IDLE_MS;
-      if (!needed) this.#end(key);
-    });
+    for (const [key, { crew, incomplete }] of this.#crews) {
+      // The next page starts another, which tries the file store again.
+      if (incomplete) this.#end(key);
+      else crew.trim();
+    }
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    const stopping = [...this.#workers.values()].map(({ worker }) => worker.stop());
-    this.#workers.clear();
+    const stopping = [...this.#crews.values()].map(({ crew }) => crew.stop());
+    this.#crews.clear();
     await Promise.all(stopping);
+  }
+
+  #repertoireOf(set: ReleaseSet): Repertoire {
+    return repertoireOf(set, this.hooks.inService().lineup);
+  }
+
+  /** Canaries may grow to their share of the live set's workers. */
+  #mostWorkers(key: string): number {
+    const { workers } = this.context.renderLimits;
+    const side = this.#sideNow(key);
+    if (side !== "canary") return side === "live" ? workers : 1;
+    const { canaries } = this.hooks.inService().lineup.table;
+    const percent = Math.max(1, ...canaries.map((canary) => canary.percent));
+    return Math.ceil((workers * percent) / 100);
+  }
+
+  async #crewOf(repertoire: Repertoire): Promise<Crew> {
+    const entry = this.#crews.get(repertoire.key) ?? (await this.#startOnce(repertoire));
+    entry.usedAt = performance.now();
+    return entry.crew;
+  }
+
+  #startOnce(repertoire: Repertoire): Promise<Entry> {
+    const starting =
+      this.#starting.get(repertoire.key) ??
+      this.#startCrew(repertoire).finally(() => this.#starting.delete(repertoire.key));
+    this.#starting.set(repertoire.key, starting);
+    return starting;
+  }
+
+  async #startCrew(repertoire: Repertoire): Promise<Entry> {
+    const parts = await Promise.all(
+      shellFirst(repertoire).map(async (release) => ({
+        ...(await readPart(release)),
+        grant: repertoire.grantOf(release),
+      })),
+    );
+    if (this.#closed) throw new Error("The gateway is closed.");
+    const { renderLimits: limits, now } = this.context;
+    const crew: Crew = new Crew({
+      limits,
+      mainThread: new ThreadLoad(performance.eventLoopUtilization),
+      now,
+      mostWorkers: () => this.#mostWorkers(repertoire.key),
+      startWorker: () =>
+        new RenderWorker({
+          file: this.context.workerFile,
+          deadlineMs: this.context.renderDeadlineMs,
+          parts,
+          now,
+          onError: (accident, fatal) =>
+            this.hooks.onError(this.#sideNow(repertoire.key), repertoire.releases, accident, fatal),
+          onRoom: () => crew.dispatch(),
+        }),
+    });
+    const incomplete = parts.some((part) => part.unreadable);
+    const entry = { crew, usedAt: performance.now(), incomplete };
+    this.#crews.set(repertoire.key, entry);
+    this.#endSpares();
+    return entry;
+  }
+
+  /** A trial's crew becomes the live one when its set is deployed. */
+  #sideNow(key: string): Side {
+    const { live, lineup } = this.hooks.inService();
+    if (key === live.key) return "live";
+    return key === ofCanaries(lineup).key ? "canary" : "spare";
+  }
+
+  #end(key: string): void {
+    const crew = this.#crews.get(key)?.crew;
+    if (!crew || crew.busy) return;
+    this.#crews.delete(key);
+    void crew.stop();
+  }
+
+  #endSpares(): void {
+    const spares = [...this.#crews]
+      .filter(([key]) => this.#sideNow(key) === "spare")
+      .sort(([, a], [, b]) => b.usedAt - a.usedAt);
+    spares.forEach(([key, { usedAt }], position) => {
+      const needed = position < SPARE_CREWS && performance.now() - usedAt < IDLE_MS;
+      if (!needed) this.#end(key);
+    });
   }
 }
 
-function shellFirst(set: ReleaseSet): Release[] {
-  const shell = set.find(SHELL);
+function orderOf({ releases }: ReleaseSet, job: RenderJob): RenderJob & RenderOrder {
+  return { ...job, releases: releases.map(({ key }) => key) };
+}
+
+function shellFirst({ releases }: Repertoire): Release[] {
+  const shell = releases.find(({ manifest }) => manifest.name === SHELL);
   if (!shell) throw new Error("No shell is live, so no page can be rendered.");
-  return [shell, ...set.releases.filter((release) => release !== shell)];
+  return [shell, ...releases.filter((release) => release !== shell)];
 }
 
 /** A remote whose files cannot be read fails when it is used, and costs only its own area. */
-async function readPart({ manifest, baseUrl, read }: Release): Promise<WorkerPart> {
+async function readPart({
+  key,
+  manifest,
+  baseUrl,
+  read,
+}: Release): Promise<Omit<WorkerPart, "grant">> {
   try {
     const code = String(await read(SERVER_BUNDLE));
     const styles = manifest.styles ? String(await read(manifest.styles)) : "";
-    return { manifest, baseUrl, code, styles };
+    return { key, manifest, baseUrl, code, styles };
   } catch (error) {
     if (manifest.name === SHELL) throw error;
-    return { manifest, baseUrl, code: "", styles: "", unreadable: messageOf(error) };
+    return { key, manifest, baseUrl, code: "", styles: "", unreadable: messageOf(error) };
   }
 }

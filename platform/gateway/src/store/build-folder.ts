@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { MANIFEST_FILE, type Manifest, SERVER_BUNDLE } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE, type Manifest, SERVER_BUNDLE } from "poshak/internal/federation/release";
 import type { Build, Release } from "../release";
 import { parseManifest } from "./parse-manifest";
 

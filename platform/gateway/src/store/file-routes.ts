@@ -1,8 +1,8 @@
 import { isFileKey } from "@poshak/storage/file-store";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { lookup } from "mrmime";
-import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/shared/contracts/release";
-import { releasePath } from "poshak/shared/contracts/release-path";
+import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/internal/federation/release";
+import { releasePath } from "poshak/internal/federation/release-path";
 import { chooseEncoding, ENCODINGS, SUFFIXES } from "../http/encoding";
 import { ReleaseRefusal } from "../refusal";
 import { keyOf, type Release, type ReleaseId } from "../release";
@@ -26,9 +26,11 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
       return reply.headers(FILE_HEADERS).send(release.manifest);
 
     const has = (name: string): boolean => Object.hasOwn(release?.manifest.files ?? {}, name);
-    if (!release || !has(file) || file.startsWith(SERVER_BUNDLE)) {
+    if (!release || !has(file) || isPrivate(file)) {
       throw new ReleaseRefusal(404, "not-found", "No release has this file.");
     }
+    if (file.endsWith(".js") && !services.previews.heldBy(request))
+      services.judge.loaded(request, id);
     const copies = ENCODINGS.filter((encoding) => has(file + SUFFIXES[encoding]));
     const encoding = chooseEncoding(request, copies);
     const content = await release.read(encoding ? file + SUFFIXES[encoding] : file);
@@ -36,6 +38,11 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
     if (encoding) return reply.header("content-encoding", encoding).send(content);
     return sendRange(reply, content, request.headers.range);
   });
+}
+
+/** The server's code and source maps, under any name that a build or a copy gives them. */
+function isPrivate(file: string): boolean {
+  return file.startsWith(SERVER_BUNDLE) || /\.map(\.gz|\.br)?$/i.test(file);
 }
 
 /** A live release is served without the database. */

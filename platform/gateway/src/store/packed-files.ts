@@ -1,4 +1,4 @@
-import type { Manifest } from "poshak/shared/contracts/release";
+import type { Manifest } from "poshak/internal/federation/release";
 import type { Build } from "../release";
 
 /*

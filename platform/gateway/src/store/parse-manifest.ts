@@ -1,5 +1,5 @@
 import { isFileKey } from "@poshak/storage/file-store";
-import { MANIFEST_FILE, type Manifest, manifestSchema } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE, type Manifest, manifestSchema } from "poshak/internal/federation/release";
 import { invalidBuild } from "../refusal";
 
 const MAX_MANIFEST_BYTES = 500_000;

@@ -1,6 +1,6 @@
 import type { GatewayContext } from "../options";
 import { keyOf, type ReleaseId } from "../release";
-import { RELEASES_FOLDER, type ReleaseStore } from "./release-store";
+import { RELEASES_FOLDER, type ReleaseStore, uploadTimeOf } from "./release-store";
 
 const HOUR_MS = 3_600_000;
 /** A tab that is this old may still ask for the files of its release. */
@@ -32,6 +32,10 @@ export async function prune(
       .deleteFrom("releaseErrors")
       .where((eb) => eb.and(id))
       .execute();
+    await db
+      .deleteFrom("releaseWitnesses")
+      .where((eb) => eb.and(id))
+      .execute();
     store.forget(id);
   }
   await removeUnclaimedFolders(context);
@@ -44,7 +48,7 @@ async function removeUnclaimedFolders({ db, files, now }: GatewayContext): Promi
   for (const key of keys) {
     const [, name = ""] = key.split("/");
     const folder = `${RELEASES_FOLDER}/${name}`;
-    const mayBeUploading = Number.parseInt(name, 10) > now() - HOUR_MS;
+    const mayBeUploading = uploadTimeOf(folder) > now() - HOUR_MS;
     if (!claimed.has(folder) && !mayBeUploading) await files.remove(folder);
   }
 }

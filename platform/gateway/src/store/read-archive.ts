@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { MANIFEST_FILE } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE } from "poshak/internal/federation/release";
 import { Parser, type ReadEntry } from "tar";
 import { MAX_BUILD_BYTES } from "../deploy/contract";
 import { invalidBuild, messageOf, ReleaseRefusal } from "../refusal";

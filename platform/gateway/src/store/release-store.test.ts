@@ -24,7 +24,7 @@ test("lost files come back with a restart if bundled, and with an upload if not"
 test("pages and their scripts are served while the database is away", async () => {
   const shop = await startGateway([shell(), remote("hats", { release: "r1" })]);
   await shop.db.destroy();
-  await expect.poll(() => shop.logs.join(), { timeout: 20_000 }).toContain("could not be read");
+  await expect.poll(() => shop.logs.join(), { timeout: 20_000 }).toContain("refresh-releases");
   expect(await shop.read("/hats")).toBe("hats");
   expect((await shop.get("/releases/hats/r1/remoteEntry.js")).status).toBe(200);
 });

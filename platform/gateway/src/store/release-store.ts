@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
-import type { Manifest } from "poshak/shared/contracts/release";
-import { releasePath } from "poshak/shared/contracts/release-path";
+import type { Manifest } from "poshak/internal/federation/release";
+import { releasePath } from "poshak/internal/federation/release-path";
 import { checkFiles } from "../gate/check-files";
 import type { GatewayContext } from "../options";
 import { ReleaseRefusal } from "../refusal";
@@ -15,6 +15,11 @@ const CACHED_RELEASES = 60;
 const CACHED_FILE_BYTES = 32_000_000;
 
 type StoredRelease = Release & { folder: string };
+
+/** A release's folder is named by the time of its upload. */
+export function uploadTimeOf(folder: string): number {
+  return Number.parseInt(folder.slice(RELEASES_FOLDER.length + 1), 10);
+}
 
 /** Immutable builds: a row in the database, written only once the files are safely stored. */
 export class ReleaseStore {
@@ -66,13 +71,17 @@ export class ReleaseStore {
   async get(id: ReleaseId): Promise<StoredRelease> {
     const release = await this.find(id);
     if (release) return release;
-    throw new ReleaseRefusal(404, "not-found", `This shop has no release ${keyOf(id)}.`);
+    const hint = `\`poshak releases ${id.part}\` lists those that it keeps.`;
+    throw new ReleaseRefusal(404, "not-found", `This shop has no release ${keyOf(id)}. ${hint}`);
   }
 
   /** Like `get`, and keeps the release from being pruned for a while. */
   async hold(id: ReleaseId): Promise<Release> {
     await this.#touch(id);
-    return this.get(id);
+    const stored = await this.get(id);
+    if (!(await this.#isLost(stored))) return stored;
+    const message = `The file store has lost ${keyOf(id)}. Deploy its build folder to restore it.`;
+    throw new ReleaseRefusal(409, "release-lost", message);
   }
 
   forget(id: ReleaseId): void {

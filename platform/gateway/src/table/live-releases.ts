@@ -1,26 +1,26 @@
 import type { GatewayContext } from "../options";
 import { ReleaseSet } from "../release";
+import {
+  readStoredSettings,
+  type SettingChange,
+  type StoredSettings,
+  writeSetting,
+} from "../settings/stored-settings";
 import type { ReleaseStore } from "../store/release-store";
-import type { Change, Table } from "./table";
-
-/** A table with its releases at hand. */
-export interface Lineup {
-  table: Table;
-  live: ReleaseSet;
-  /** What the canary's visitors get. */
-  canary: ReleaseSet | undefined;
-}
+import { Lineup } from "./lineup";
+import { type Change, parseTable, type Table } from "./table";
 
 export type Snapshot = Lineup & { version: number };
 
 /** This instance's view of the release table. It outlasts a database that is down. */
 export class LiveReleases {
-  current: Snapshot = {
-    version: -1,
-    table: { parts: [], canary: null },
-    live: new ReleaseSet([]),
-    canary: undefined,
-  };
+  current: Snapshot = Object.assign(
+    new Lineup({ parts: [], canaries: [] }, new ReleaseSet([]), []),
+    { version: -1 },
+  );
+
+  /** Awaited by whichever refresh finds a change. It must not reject. */
+  onChange: () => Promise<void> = async () => undefined;
 
   constructor(
     private readonly context: GatewayContext,
@@ -34,21 +34,39 @@ export class LiveReleases {
       .where("version", ">", this.current.version)
       .executeTakeFirst();
     if (!row) return this.current;
-    const lineup = await this.lineupOf(JSON.parse(row.content));
-    if (row.version > this.current.version) this.current = { ...lineup, version: row.version };
+    const settings = await readStoredSettings(this.context.db);
+    const lineup = await this.lineupOf(parseTable(row.content), settings);
+    const { version } = row;
+    if (version <= this.current.version) return this.current;
+    this.current = Object.assign(lineup, { version });
+    await this.onChange();
     return this.current;
   }
 
-  async lineupOf(table: Table): Promise<Lineup> {
-    const live = new ReleaseSet(await Promise.all(table.parts.map((id) => this.store.get(id))));
-    const canary = table.canary ? live.with([await this.store.get(table.canary)]) : undefined;
-    return { table, live, canary };
+  async lineupOf(table: Table, settings: StoredSettings): Promise<Lineup> {
+    const parts = await Promise.all(table.parts.map((id) => this.store.get(id)));
+    const canaries = await Promise.all(table.canaries.map((id) => this.store.get(id)));
+    return new Lineup(table, new ReleaseSet(parts, settings), canaries);
   }
 
-  /** Resolves to false, with nothing written, when the table is no longer as in `from`. */
-  commit(from: Snapshot, { table, events }: Change, actor: string): Promise<boolean> {
+  /**
+   * Resolves to false, with nothing written, when the table is no longer as in `from`. A change of
+   * settings alone raises its version too, since that is what every instance watches.
+   */
+  commit(
+    from: Snapshot,
+    { table, events }: Change,
+    settings: SettingChange[],
+    actor: string,
+  ): Promise<boolean> {
     const at = this.context.now();
-    const inService = [...from.table.parts, from.table.canary ?? []].flat();
+    const history = [
+      ...settings.map(({ part, release, name, text }) => {
+        return { part, release, action: text === null ? `reset ${name}` : `set ${name}=${text}` };
+      }),
+      ...events,
+    ];
+    const inService = [...from.table.parts, ...from.table.canaries];
     return this.context.db.transaction().execute(async (trx) => {
       const { numUpdatedRows } = await trx
         .updateTable("releaseTable")
@@ -56,10 +74,14 @@ export class LiveReleases {
         .where("version", "=", from.version)
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) return false;
+      for (const setting of settings) await writeSetting(trx, setting);
       await trx
         .insertInto("releaseHistory")
-        .values(events.map((event) => ({ ...event, actor, at })))
+        .values(history.map((event) => ({ ...event, actor, at })))
         .execute();
+      for (const { reason, ...event } of events) {
+        if (reason) await this.context.announce?.(trx, { ...event, reason, at });
+      }
       // Tabs that are open now keep these releases, however long ago they were uploaded.
       await trx
         .updateTable("releases")
