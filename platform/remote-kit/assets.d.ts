@@ -3,7 +3,18 @@ declare module "*.module.css" {
   export default classes;
 }
 
+declare module "*.module.scss" {
+  const classes: Readonly<Record<string, string>>;
+  export default classes;
+}
+
 declare module "*.css";
+declare module "*.scss";
+
+declare module "*.svg?react" {
+  const Drawing: import("react").FC<import("react").SVGProps<SVGSVGElement>>;
+  export default Drawing;
+}
 
 declare module "*.svg" {
   const url: string;

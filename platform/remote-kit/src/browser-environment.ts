@@ -1,12 +1,14 @@
 import { dirname, join } from "node:path";
 import { type EnvironmentConfig, type Rspack, rspack } from "@rsbuild/core";
-import { SHELL } from "poshak/shared/contracts/release";
-import { containerName, REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
+import { SHELL } from "poshak/internal/federation/release";
+import { containerName, REMOTE_DEADLINE_MS } from "poshak/internal/federation/release-path";
 import type { BuildPlan } from "./build-plan";
 import { containerPlugin, hostPlugin } from "./federation-plugins";
 import { SHELL_ENTRY, STYLES_CHUNK } from "./output-names";
+import { trimRouterPlugin } from "./router";
+import { scopeStylesPlugin } from "./styles/scope-plugin";
 
-const OLDEST_BROWSERS = ["chrome >= 90", "safari >= 15.4", "firefox >= 98"];
+export const OLDEST_BROWSERS = ["chrome >= 90", "safari >= 15.4", "firefox >= 98"];
 
 /** Hot reload crosses remotes only when all of them use the shell's refresh runtime. */
 const REFRESH_RUNTIME = "__POSHAK_REFRESH_RUNTIME__";
@@ -24,7 +26,10 @@ export function browserEnvironment(plan: BuildPlan): EnvironmentConfig {
     join(part.root, "src/browser/start.tsx"),
   ];
   return {
+    plugins: [!development && trimRouterPlugin(), !isShell && scopeStylesPlugin(part.name)],
     output: { target: "web", module: false, overrideBrowserslist: OLDEST_BROWSERS },
+    // Otherwise rxjs gives its ES5 build, which is larger and brings helpers along.
+    resolve: { conditionNames: ["es2015", "..."] },
     source: { entry: { [SHELL_ENTRY]: shellEntry } },
     tools: {
       rspack(config: Rspack.Configuration, { appendPlugins }): void {

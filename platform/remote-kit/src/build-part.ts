@@ -1,11 +1,12 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Manifest } from "poshak/shared/contracts/release";
-import { releasePath } from "poshak/shared/contracts/release-path";
+import type { Manifest } from "poshak/internal/federation/release";
+import { releasePath } from "poshak/internal/federation/release-path";
 import { type BuildPlan, newReleaseId } from "./build-plan";
 import { compilationsOf, createCompiler } from "./compiler";
 import { readPart } from "./part";
 import { precompress } from "./precompress";
+import { packSourceMaps } from "./source-maps";
 
 export type BuildOptions = Partial<Pick<BuildPlan, "outDir" | "baseUrl" | "development">>;
 
@@ -27,14 +28,17 @@ export async function buildPart(root: string, overrides: BuildOptions = {}): Pro
     development: false,
     ...overrides,
   };
+  const { rsbuild, configFiles, describe } = await createCompiler(plan);
   await rm(plan.outDir, { recursive: true, force: true });
 
-  const { rsbuild, describe } = await createCompiler(plan);
   const { stats, close } = await rsbuild.build();
   try {
-    if (!plan.development) await precompress(plan.outDir);
+    if (!plan.development) {
+      await packSourceMaps(plan.outDir, part.root);
+      await precompress(plan.outDir);
+    }
     const inputs = compilationsOf(stats).flatMap(({ fileDependencies }) => [...fileDependencies]);
-    return { manifest: await describe(stats), inputs };
+    return { manifest: await describe(stats), inputs: [...configFiles, ...inputs] };
   } finally {
     await close();
   }

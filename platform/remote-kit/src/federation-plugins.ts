@@ -1,7 +1,8 @@
 import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
 import { type Rspack, rspack } from "@rsbuild/core";
-import { containerName } from "poshak/shared/contracts/release-path";
+import { containerName } from "poshak/internal/federation/release-path";
 import type { BuildPlan } from "./build-plan";
+import { manifestOptions } from "./federation-manifest";
 import { chunkName, REMOTE_ENTRY } from "./output-names";
 import { SINGLETONS } from "./singletons";
 
@@ -26,7 +27,7 @@ export function containerPlugin({ part, release }: BuildPlan): Rspack.RspackPlug
     shared: Object.fromEntries(SINGLETONS.map((name) => [name, fromShell])),
     shareStrategy: "loaded-first",
     dts: false,
-    manifest: false,
+    manifest: manifestOptions(part.root),
     dev: false,
     experiments: {
       externalRuntime: true,

@@ -5,7 +5,9 @@ import { brotliCompress, gzip } from "node:zlib";
 
 /** Compresses once, as hard as possible, so that the gateway never has to. */
 export async function precompress(outDir: string): Promise<void> {
-  const names = (await readdir(outDir)).filter((name) => /\.(js|css)$/.test(name));
+  const names = (await readdir(outDir, { recursive: true })).filter((name) =>
+    /\.(js|css)$/.test(name),
+  );
   await Promise.all(
     names.map(async (name) => {
       const path = join(outDir, name);

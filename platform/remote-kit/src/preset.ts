@@ -1,8 +1,12 @@
 import type { RsbuildConfig } from "@rsbuild/core";
 import { pluginReact } from "@rsbuild/plugin-react";
+import { SHELL } from "poshak/internal/federation/release";
 import { browserEnvironment } from "./browser-environment";
 import type { BuildPlan } from "./build-plan";
+import { facadesPlugin } from "./facades";
+import { joinRouterPlugin } from "./router";
 import { serverEnvironment } from "./server-environment";
+import { DEVTOOL } from "./source-maps";
 
 /** The rsbuild configuration of every part: a browser build and a server bundle, side by side. */
 export function preset(plan: BuildPlan): RsbuildConfig {
@@ -11,8 +15,12 @@ export function preset(plan: BuildPlan): RsbuildConfig {
     root: part.root,
     mode: development ? "development" : "production",
     logLevel: "warn",
-    // Development code must call the same JSX runtime as the ready-built remotes beside it.
-    plugins: [pluginReact({ splitChunks: false, swcReactOptions: { development: false } })],
+    plugins: [
+      // Development code must call the same JSX runtime as the ready-built remotes beside it.
+      pluginReact({ splitChunks: false, swcReactOptions: { development: false } }),
+      part.name !== SHELL && [facadesPlugin(part.root), joinRouterPlugin()],
+    ],
+    source: { define: { "globalThis.POSHAK_PART": JSON.stringify(part.name) } },
     dev: { assetPrefix: baseUrl, lazyCompilation: false },
     output: {
       assetPrefix: baseUrl,
@@ -31,6 +39,7 @@ export function preset(plan: BuildPlan): RsbuildConfig {
       filenameHash: false,
       dataUriLimit: 0,
       legalComments: "none",
+      ...(!development && { sourceMap: { js: DEVTOOL } }),
       cssModules: { localIdentName: development ? "[local]-[hash:base64:5]" : "[hash:base64:6]" },
     },
     performance: { printFileSize: false },

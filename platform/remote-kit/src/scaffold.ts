@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
-import { partNameSchema, SHELL } from "poshak/shared/contracts/release";
+import { partNameSchema, SHELL } from "poshak/internal/federation/release";
+
+const IGNORED = ["node_modules/", "dist/", "data/", "test-results/", "playwright-report/", ".env"];
 
 /** Writes a new remote into `root`, named after that folder. Resolves to its page's path. */
 export async function scaffold(root: string, templateDir: string): Promise<string> {
@@ -27,6 +29,6 @@ export async function scaffold(root: string, templateDir: string): Promise<strin
     if (entry.isFile()) await write(relative(templateDir, source), await readFile(source, "utf8"));
   }
   // npm leaves a .gitignore out of packages, so the template cannot hold one.
-  await write(".gitignore", "node_modules/\ndist/\ndata/\ntest-results/\n.env\n");
+  await write(".gitignore", `${IGNORED.join("\n")}\n`);
   return path;
 }

@@ -1,18 +1,21 @@
 import type { EnvironmentConfig, Rspack } from "@rsbuild/core";
-import { SERVER_BUNDLE, SHELL } from "poshak/shared/contracts/release";
+import { SERVER_BUNDLE, SHELL } from "poshak/internal/federation/release";
 import type { BuildPlan } from "./build-plan";
+import { leadsToFacade } from "./facades";
+import { inlineScriptPlugin } from "./inline-script";
 import type { Part } from "./part";
 import { isSingleton } from "./singletons";
 
 export function serverEnvironment({ part, development }: BuildPlan): EnvironmentConfig {
   const isShell = part.name === SHELL;
   return {
+    plugins: isShell ? [inlineScriptPlugin()] : [],
     source: { entry: { server: isShell ? "./src/server/bundle.ts" : remoteEntry(part) } },
     output: {
       target: "node",
       module: false,
       minify: isShell && !development,
-      sourceMap: false,
+      ...(development && { sourceMap: false }),
       emitAssets: false,
       filename: { js: SERVER_BUNDLE },
     },
@@ -21,10 +24,14 @@ export function serverEnvironment({ part, development }: BuildPlan): Environment
       rspack(config: Rspack.Configuration): void {
         config.output = { ...config.output, asyncChunks: false };
         // axios is for browsers: loaders get their own transport on the server.
-        config.externals = async ({ request = "" }: Rspack.ExternalItemFunctionData) =>
-          request === "axios" || (!isShell && isSingleton(request))
-            ? `commonjs ${request}`
-            : undefined;
+        config.externals = async ({
+          request = "",
+          contextInfo,
+        }: Rspack.ExternalItemFunctionData) => {
+          const fromShell =
+            !isShell && isSingleton(request) && !leadsToFacade(request, contextInfo?.issuer ?? "");
+          return fromShell || request === "axios" ? `commonjs ${request}` : undefined;
+        };
       },
     },
   };

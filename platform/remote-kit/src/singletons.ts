@@ -1,6 +1,7 @@
 /**
  * What a remote never bundles, because there must be one of each on a page. The shell provides
- * them. A trailing slash stands for every module below it.
+ * them. A trailing slash stands for every module below it. rxjs is not one, since the operators of
+ * one copy work on the observables of another.
  */
 export const SINGLETONS = [
   "react",
@@ -8,7 +9,6 @@ export const SINGLETONS = [
   "react-dom",
   "react-router-dom",
   "react-hot-toast",
-  "rxjs",
   "poshak/shared/runtime/",
 ];
 

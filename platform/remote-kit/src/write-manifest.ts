@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import type { Rspack } from "@rsbuild/core";
 import {
   CONTRACT_VERSION,
@@ -9,19 +8,29 @@ import {
   type Manifest,
   SERVER_BUNDLE,
   SHELL,
-} from "poshak/shared/contracts/release";
-import type { ShellServerBundle } from "poshak/shared/contracts/render";
+} from "poshak/internal/federation/release";
+import type { ShellServerBundle } from "poshak/internal/federation/render";
 import type { BuildPlan } from "./build-plan";
+import { describeFiles } from "./describe-files";
+import type { SlotFacts } from "./describe-slots";
+import { FEDERATION_STATS, writeHostManifest } from "./federation-manifest";
+import { installedVersions, rangesFor } from "./library-versions";
 import { chunkName, REMOTE_ENTRY, SHELL_ENTRY, STYLES_CHUNK } from "./output-names";
-import type { ExportsByModule } from "./used-exports";
+import type { ExportsByModule } from "./used-exports/plugin";
 
 export async function writeManifest(
-  { part, release, outDir }: BuildPlan,
+  plan: BuildPlan,
   browser: Rspack.Compilation,
   used: ExportsByModule,
+  slots: SlotFacts,
 ): Promise<Manifest> {
+  const { part, release, outDir } = plan;
   const isShell = part.name === SHELL;
+  const shared = isShell ? providedExports(outDir) : used;
+  if (isShell) await writeHostManifest(plan, Object.keys(shared));
+  await rm(join(outDir, FEDERATION_STATS), { force: true });
   const files = await describeFiles(outDir);
+  const versions = installedVersions(part.root, Object.keys(shared));
   const styles = `${STYLES_CHUNK}.css`;
   const manifest: Manifest = {
     name: part.name,
@@ -31,8 +40,13 @@ export async function writeManifest(
     ...(styles in files && { styles }),
     routes: part.routes,
     slots: part.slots,
+    ...slots,
     modules: Object.fromEntries(part.exposed.map(({ name }) => [name, scriptsOf(browser, name)])),
-    shared: isShell ? providedExports(outDir) : used,
+    ...(part.needs && { needs: part.needs }),
+    links: part.links,
+    shared,
+    versions,
+    ...(!isShell && { requires: rangesFor(versions) }),
     files,
   };
   await writeFile(join(outDir, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
@@ -52,17 +66,4 @@ function providedExports(outDir: string): ExportsByModule {
   return Object.fromEntries(
     Object.entries(sharedModules).map(([name, module]) => [name, Object.keys(module).sort()]),
   );
-}
-
-async function describeFiles(outDir: string): Promise<Manifest["files"]> {
-  const files: Manifest["files"] = {};
-  for (const entry of await readdir(outDir, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    const name = relative(outDir, path).split(sep).join("/");
-    if (!entry.isFile() || name === MANIFEST_FILE) continue;
-    const content = await readFile(path);
-    const hash = createHash("sha256").update(content).digest("base64");
-    files[name] = { integrity: `sha256-${hash}`, bytes: content.length };
-  }
-  return files;
 }
