@@ -1,8 +1,9 @@
 import { api } from "poshak/shared/runtime/api";
 import { bus } from "poshak/shared/runtime/bus";
 import { cart, useCart } from "poshak/shared/runtime/cart";
-import { usePage, usePartMessages } from "poshak/shared/runtime/page-context";
+import { useNeeds, usePage, usePartMessages } from "poshak/shared/runtime/page-context";
 import { session, useSession } from "poshak/shared/runtime/session";
+import { Slot } from "poshak/shared/runtime/slot";
 import { createStore, useStore } from "poshak/shared/runtime/stored";
 import React from "react";
 import jsxRuntime from "react/jsx-runtime";
@@ -12,6 +13,9 @@ import {
   Link,
   Navigate,
   NavLink,
+  UNSAFE_LocationContext,
+  UNSAFE_NavigationContext,
+  UNSAFE_RouteContext,
   useHref,
   useLocation,
   useNavigate,
@@ -36,13 +40,19 @@ export const sharedExports: Record<string, object> = {
     useLocation,
     useNavigate,
     useSearchParams,
+    // The rest of the router is bundled into the pages that use it, and reads these.
+    UNSAFE_LocationContext,
+    UNSAFE_NavigationContext,
+    UNSAFE_RouteContext,
   },
   "react-hot-toast": { toast },
+  // For earlier builds. A remote now bundles the operators that it uses.
   rxjs: { filter, Subject },
   "poshak/shared/runtime/api": { api },
   "poshak/shared/runtime/bus": { bus },
   "poshak/shared/runtime/cart": { cart, useCart },
-  "poshak/shared/runtime/page-context": { usePage, usePartMessages },
+  "poshak/shared/runtime/page-context": { useNeeds, usePage, usePartMessages },
   "poshak/shared/runtime/session": { session, useSession },
+  "poshak/shared/runtime/slot": { Slot },
   "poshak/shared/runtime/stored": { createStore, useStore },
 };

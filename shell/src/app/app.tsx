@@ -1,22 +1,17 @@
 import "poshak/shared/styles/tokens.css";
 import "poshak/shared/styles/base.css";
-import { localePrefix } from "poshak/shared/contracts/locale";
-import {
-  MessagesContext,
-  PageContext,
-  type PageEnvironment,
-} from "poshak/shared/runtime/page-context";
+import { PageRoute } from "poshak/internal/page/page-route";
 import type { ReactNode } from "react";
-import { type Location, type Navigator, Router } from "react-router-dom";
-import favicon from "../frame/favicon.svg";
+import type { Location } from "react-router-dom";
 import { Frame } from "../frame/frame";
 import { Toaster } from "../frame/toaster";
 import { Home } from "../home/home";
 import { NotFound } from "../not-found/not-found";
 import type { Screen } from "../screen/screen";
-import { type AreaHost, AreaHostContext } from "./area-host";
+import { AwaitFillers } from "../slots/await-fillers";
 import { NavigationStatus } from "./navigation-status";
 import { RemoteArea } from "./remote-area";
+import { Surroundings, type SurroundingsProps } from "./surroundings";
 import { UnknownShopNotice } from "./unknown-shop-notice";
 
 interface ScreenProps {
@@ -26,58 +21,40 @@ interface ScreenProps {
   pending: boolean;
 }
 
-interface AppProps extends ScreenProps {
-  environment: PageEnvironment;
-  messages: unknown;
-  navigator: Navigator;
-  host: AreaHost;
+interface AppProps extends ScreenProps, SurroundingsProps {
   shopKnown: boolean;
   /** Read aloud on arriving at a new page. */
   announcement?: string;
 }
 
 /** The one tree that the server renders and the browser hydrates. */
-export function App({
-  environment,
-  messages,
-  navigator,
-  host,
-  shopKnown,
-  announcement,
-  ...shown
-}: AppProps): ReactNode {
+export function App({ shopKnown, announcement, ...shown }: AppProps): ReactNode {
+  const { screen, pending } = shown;
   const content = (
     <>
-      {!shopKnown && <UnknownShopNotice screen={shown.screen} />}
+      {!shopKnown && <UnknownShopNotice screen={screen} />}
       <ScreenContent {...shown} />
     </>
   );
   return (
-    <PageContext value={environment}>
-      <MessagesContext value={messages}>
-        <AreaHostContext value={host}>
-          <Router
-            basename={localePrefix(environment.locale)}
-            location={shown.location}
-            navigator={navigator}
-          >
-            <div data-area="frame">{shown.screen.frame ? <Frame>{content}</Frame> : content}</div>
-            {!shown.screen.frame && <link rel="icon" href={favicon} />}
-            <Toaster />
-            <NavigationStatus pending={shown.pending} announcement={announcement} />
-          </Router>
-        </AreaHostContext>
-      </MessagesContext>
-    </PageContext>
+    <Surroundings {...shown}>
+      <div data-area="frame">{screen.frame ? <Frame>{content}</Frame> : content}</div>
+      <Toaster />
+      <NavigationStatus pending={pending} announcement={announcement} />
+      <AwaitFillers screen={screen} />
+    </Surroundings>
   );
 }
 
 function ScreenContent({ location, screen, pending }: ScreenProps): ReactNode {
-  const draw = (folder: string | undefined): ReactNode => {
-    const area = screen.areas.find((candidate) => candidate.folder === folder);
-    return area && <RemoteArea key={location.pathname + area.folder} area={area} busy={pending} />;
-  };
-  if (screen.kind === "not-found") return <NotFound />;
-  if (screen.kind === "home") return <Home slot={(name) => draw(`slots/${name}`)} />;
-  return draw(screen.areas[0]?.folder);
+  const [area] = screen.areas;
+  if (screen.kind === "home") return <Home {...screen} />;
+  if (!area) return <NotFound />;
+  // A page keeps its state through a move between the routes nested in it.
+  const { base, params } = screen;
+  return (
+    <PageRoute key={(base ?? location.pathname) + area.folder} base={base} params={params}>
+      <RemoteArea area={area} busy={pending} />
+    </PageRoute>
+  );
 }

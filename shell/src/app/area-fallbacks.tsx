@@ -2,7 +2,8 @@ import { usePage } from "poshak/shared/runtime/page-context";
 import { ErrorState } from "poshak/shared/ui/error-state";
 import { Spinner } from "poshak/shared/ui/spinner";
 import { type ReactNode, useEffect } from "react";
-import { markLive } from "../early/mark-live";
+import { markLive } from "../early/live-areas";
+import { signal } from "../early/signals";
 import { useMessages } from "../messages/use-messages";
 import type { Area } from "../screen/screen";
 import styles from "./area-fallbacks.module.css";
@@ -24,11 +25,13 @@ export function AreaPlaceholder({ area }: { area: Area }): ReactNode {
 /** What the server drew stays readable, with a notice. With nothing to keep, the area says so. */
 export function AreaFailure({ area }: { area: Area }): ReactNode {
   const { host: text } = useMessages();
-  const { shop } = usePage();
-  const host = useAreaHost();
-  const html = host.serverHtml(area);
-  const retry = (): Promise<void> => host.retry(area);
-  useEffect(() => markLive("failure"), []);
+  const { shop, reload } = usePage();
+  const html = useAreaHost().serverHtml(area);
+  const retry = (): Promise<void> => reload();
+  useEffect(() => {
+    markLive("failure");
+    signal("area-failed");
+  }, []);
 
   if (html) {
     return (
@@ -39,7 +42,7 @@ export function AreaFailure({ area }: { area: Area }): ReactNode {
     );
   }
   return (
-    <div className={styles.reserved} data-area="failure">
+    <div className={styles.reserved} data-area="failure" data-part="shell">
       {isPage(area) && <title>{`${text.failedTitle} | ${shop.name}`}</title>}
       <ErrorState
         heading={isPage(area) ? "h1" : "h2"}
@@ -52,7 +55,7 @@ export function AreaFailure({ area }: { area: Area }): ReactNode {
   );
 }
 
-function ServerHtml({ html }: { html: string }): ReactNode {
+export function ServerHtml({ html }: { html: string }): ReactNode {
   // biome-ignore lint/security/noDangerouslySetInnerHtml: this page's own markup, put back as it was
   return <div dangerouslySetInnerHTML={{ __html: html }} />;
 }

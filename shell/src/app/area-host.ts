@@ -1,6 +1,7 @@
 import { createContext, useContext } from "react";
 import type { AreaCode } from "../screen/remote-modules";
 import type { Area } from "../screen/screen";
+import type { SlotHost } from "../slots/slot-host";
 
 /** How areas reach remotes: through federation in a browser, through bundles on the server. */
 export interface AreaHost {
@@ -11,7 +12,7 @@ export interface AreaHost {
   serverHtml(area: Area): string | undefined;
   started(area: Area): void;
   failed(area: Area, error: unknown): void;
-  retry(area: Area): Promise<void>;
+  fillers: SlotHost;
 }
 
 export const AreaHostContext = createContext<AreaHost | null>(null);

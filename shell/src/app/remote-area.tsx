@@ -1,4 +1,4 @@
-import { MessagesContext } from "poshak/shared/runtime/page-context";
+import { MessagesContext, NeedsContext } from "poshak/shared/runtime/page-context";
 import { memo, type ReactNode, Suspense, useEffect } from "react";
 import type { Area } from "../screen/screen";
 import { AreaBoundary } from "./area-boundary";
@@ -44,11 +44,13 @@ const AreaBody = memo(function AreaBody({ area }: { area: Area }): ReactNode {
 
 function RemoteView({ area, data }: { area: Area; data: unknown }): ReactNode {
   const host = useAreaHost();
-  const { View, messages } = host.readCode(area);
+  const { View, messages, granted } = host.readCode(area);
   useEffect(() => host.started(area), [host, area]);
   return (
     <MessagesContext value={messages}>
-      <View data={data} />
+      <NeedsContext value={granted}>
+        <View data={data} />
+      </NeedsContext>
     </MessagesContext>
   );
 }

@@ -15,7 +15,7 @@ interface Props {
 export function RetryNotice({ text, isEarly, onRetry }: Props): ReactNode {
   const { host } = useMessages();
   return (
-    <Notice role="alert" tone="warning" className={styles.notice}>
+    <Notice role="alert" tone="warning" className={styles.notice} data-part="shell">
       <span>{text}</span>
       <Button variant="secondary" size="small" onClick={onRetry} data-early={isEarly || undefined}>
         {host.retry}

@@ -8,7 +8,8 @@ import { RetryNotice } from "./retry-notice";
 export function UnknownShopNotice({ screen }: { screen: Screen }): ReactNode {
   const { host } = useMessages();
   const { reload } = usePage();
-  const isDrawn = screen.areas.every(({ outcome }) => outcome.status === "ready");
+  const isDrawn =
+    !screen.lacking && screen.areas.every(({ outcome }) => outcome.status === "ready");
   if (screen.kind === "not-found" || !isDrawn) return null;
   return <RetryNotice text={host.unknownShop} isEarly onRetry={() => reload()} />;
 }

@@ -2,7 +2,8 @@ import { session } from "poshak/shared/runtime/session";
 import { type ReactNode, startTransition, useEffect, useMemo, useState } from "react";
 import { App } from "../app/app";
 import type { AreaHost } from "../app/area-host";
-import { markLive } from "../early/mark-live";
+import { markLive } from "../early/live-areas";
+import { usePageViewed } from "../events/use-page-viewed";
 import type { PageData } from "../screen/page-data";
 import type { Navigation, Shown } from "./navigation";
 import type { ScreenLoader } from "./screen-loader";
@@ -14,16 +15,19 @@ interface Props {
   host: AreaHost;
   loader: ScreenLoader;
   navigation: Navigation;
+  reload(): Promise<void>;
 }
 
-export function BrowserApp({ page, messages, host, loader, navigation }: Props): ReactNode {
+export function BrowserApp(props: Props): ReactNode {
+  const { page, messages, host, loader, navigation, reload } = props;
   const shown = useShown(navigation);
   const announcement = useArrival(shown);
+  usePageViewed(page.remotes, shown);
   const { locale, origin } = page;
   const { shop } = loader;
   const environment = useMemo(
-    () => ({ shop, locale, origin, reload: () => navigation.refresh() }),
-    [shop, locale, origin, navigation],
+    () => ({ shop, locale, origin, reload }),
+    [shop, locale, origin, reload],
   );
 
   useEffect(() => {

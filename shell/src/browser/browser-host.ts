@@ -1,7 +1,8 @@
 import { use } from "react";
 import type { AreaHost } from "../app/area-host";
-import { markLive } from "../early/mark-live";
+import { markLive } from "../early/live-areas";
 import type { Screen } from "../screen/screen";
+import type { SlotHost } from "../slots/slot-host";
 import type { BrowserRemotes } from "./browser-remotes";
 import type { Navigation } from "./navigation";
 import type { ReportError } from "./report-errors";
@@ -10,6 +11,7 @@ export function browserHost(
   remotes: BrowserRemotes,
   navigation: Navigation,
   report: ReportError,
+  fillers: SlotHost,
 ): AreaHost {
   const first = navigation.shown.value;
   const captured = captureServerHtml(first.screen);
@@ -20,7 +22,7 @@ export function browserHost(
     serverHtml: ({ folder }) => captured.get(folder),
     started: ({ folder }) => markLive(folder),
     failed: ({ part }, error) => report(part, error),
-    retry: (area) => navigation.refresh([area]),
+    fillers,
   };
 }
 

@@ -1,11 +1,11 @@
-import { isApiError } from "poshak/shared/api/api-error";
 import { type Detour, isDetour } from "poshak/shared/page/loader";
 import { prepareApi } from "poshak/shared/runtime/api";
 import { messagesModule, type Remote } from "../screen/directory";
 import type { PageData } from "../screen/page-data";
 import type { AreaCode, LoaderModule, MessagesModule, ViewModule } from "../screen/remote-modules";
 import type { Area, Outcome } from "../screen/screen";
-import { connectFederation, type LoadModules } from "./federation";
+import type { LoadModules } from "./federation";
+import { grantedTo } from "./granted";
 import type { ReportError } from "./report-errors";
 
 /** With `status` and `value` set, React reads the promise without suspending. */
@@ -17,14 +17,13 @@ const keyOf = ({ part, folder }: Area): string => `${part}/${folder}`;
 export class BrowserRemotes {
   private readonly entries = new Map<string, CodePromise>();
   private readonly fetchedLoaders = new Set<string>();
-  private readonly loadModules: LoadModules;
 
   constructor(
     private readonly page: PageData,
     private readonly report: ReportError,
-  ) {
-    this.loadModules = connectFederation(page.remotes);
-  }
+    private readonly loadModules: LoadModules,
+    private readonly settleIntents: () => Promise<void>,
+  ) {}
 
   /** The same promise each time, even after a failure, as React requires. */
   code(area: Area): Promise<AreaCode> {
@@ -48,7 +47,7 @@ export class BrowserRemotes {
       return { status: "ready", data: data ?? null };
     } catch (error) {
       if (isDetour(error)) return error;
-      if (!isApiError(error)) this.report(area.part, error);
+      this.report(area.part, error);
       return { status: "failed" };
     }
   }
@@ -84,10 +83,12 @@ export class BrowserRemotes {
       ViewModule,
       MessagesModule?,
     ];
-    return { View: view.default, messages: messages?.default };
+    // Otherwise the view would first show a cart or a wishlist that lacks what was just added.
+    await this.settleIntents();
+    return { View: view.default, messages: messages?.default, granted: grantedTo(remote) };
   }
 
-  private hasLoader(area: Area): boolean {
+  hasLoader(area: Area): boolean {
     return `${area.folder}/loader` in this.remoteOf(area).modules;
   }
 }

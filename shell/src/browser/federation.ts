@@ -1,13 +1,15 @@
 import { createInstance } from "@module-federation/enhanced/runtime";
 import shareRuntimeCore from "@module-federation/inject-external-runtime-core-plugin";
-import { containerName, REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
+import { packageOf } from "poshak/internal/federation/libraries";
+import { containerName, REMOTE_DEADLINE_MS } from "poshak/internal/federation/release-path";
 import { chunksOf, type Remote, type Script } from "../screen/directory";
+import type { PageData } from "../screen/page-data";
 import { sharedExports } from "../shared-exports";
 
 export type LoadModules = (remote: Remote, names: (string | undefined)[]) => Promise<unknown[]>;
 
 /** Connects this tab's releases to Module Federation. */
-export function connectFederation(remotes: Remote[]): LoadModules {
+export function connectFederation({ remotes, shell: { versions } }: PageData): LoadModules {
   const federation = createInstance({
     name: "shell",
     remotes: [],
@@ -19,7 +21,7 @@ export function connectFederation(remotes: Remote[]): LoadModules {
   const shareConfig = { singleton: true, requiredVersion: false as const };
   const shared = Object.entries(sharedExports).map(([name, module]) => [
     name,
-    { version: "0.0.0", lib: () => module, shareConfig },
+    { version: versions[packageOf(name)], lib: () => module, shareConfig },
   ]);
   federation.registerShared(Object.fromEntries(shared));
   federation.registerRemotes(
@@ -36,6 +38,11 @@ export function connectFederation(remotes: Remote[]): LoadModules {
     },
   ]);
 
+  const load = (remote: Remote, name: string): Promise<unknown> =>
+    remote.standard
+      ? import("../standard/load-view").then((code) => code.loadView(remote, name))
+      : federation.loadRemote(`${idOf(remote)}/${name}`);
+
   const requested = new Set<string>();
   return async (remote, names) => {
     // Chunks are asked for beside the entry that names them, rather than after it. A preload
@@ -47,7 +54,7 @@ export function connectFederation(remotes: Remote[]): LoadModules {
       requested.add(chunk.src);
     }
     try {
-      const modules = names.map((name) => name && federation.loadRemote(`${idOf(remote)}/${name}`));
+      const modules = names.map((name) => name && load(remote, name));
       return await Promise.race([Promise.all(modules), deadline(remote)]);
     } catch (error) {
       for (const chunk of chunks) elementOf(chunk)?.remove();

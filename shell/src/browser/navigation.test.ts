@@ -14,6 +14,7 @@ function openTab() {
   const location = Object.assign(new URL("http://shop.example/men"), { assign: vi.fn() });
   vi.stubGlobal("window", { location });
   vi.stubGlobal("history", { state: null, pushState() {}, replaceState() {} });
+  vi.stubGlobal("dispatchEvent", events.dispatchEvent.bind(events));
   vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
 
   const answers = [];

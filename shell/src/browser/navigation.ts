@@ -1,18 +1,11 @@
+import { mayLeave } from "poshak/internal/page/leaving";
 import { localePrefix } from "poshak/shared/contracts/locale";
 import { type Detour, isDetour } from "poshak/shared/page/loader";
 import { createPath, type Location, type Navigator, type To } from "react-router-dom";
 import { BehaviorSubject } from "rxjs";
 import type { PageData } from "../screen/page-data";
-import {
-  type Area,
-  after,
-  NOT_FOUND,
-  type Outcome,
-  type Screen,
-  SLOT_GRACE_MS,
-  WAITING,
-  withOutcome,
-} from "../screen/screen";
+import { type Area, NOT_FOUND, type Outcome, type Screen, withOutcome } from "../screen/screen";
+import { isSteppingBack, leaveDialogEntry } from "./dialog-entry";
 import { currentEntry, newKey, writeEntry } from "./history-entries";
 import type { Loads, ScreenLoader } from "./screen-loader";
 
@@ -34,8 +27,8 @@ export class Navigation {
   readonly navigator: Navigator = {
     createHref: hrefOf,
     go: (delta) => history.go(delta),
-    push: (to, state) => void this.go(locationOf(to, state), "push"),
-    replace: (to, state) => void this.go(locationOf(to, state), "replace"),
+    push: (to, state) => this.leaveFor(locationOf(to, state), "push"),
+    replace: (to, state) => this.leaveFor(locationOf(to, state), "replace"),
   };
   private latest: Location;
   /** Counts the screens loaded, so that a late answer is never drawn on a newer one. */
@@ -54,12 +47,15 @@ export class Navigation {
       move: "traverse",
       pending: false,
     });
-    addEventListener("popstate", () => void this.go(currentEntry(), "traverse"));
+    addEventListener("popstate", () => {
+      const entry = currentEntry();
+      // A dialog's entry has its screen's key, and the step between the two loads nothing.
+      if (entry.key !== this.shown.value.location.key) this.leaveFor(entry, "traverse");
+      else if (!isSteppingBack()) this.stay();
+    });
     // Back can restore this document as it was left, in the middle of loading another.
     addEventListener("pageshow", ({ persisted }) => {
-      if (!persisted) return;
-      this.latest = this.shown.value.location;
-      this.update({ pending: false });
+      if (persisted) this.stay();
     });
   }
 
@@ -71,6 +67,18 @@ export class Navigation {
     if (this.latest === this.shown.value.location) this.update({ pending: false });
   }
 
+  /** Gives up the screen that is being loaded, if any. */
+  private stay(): void {
+    this.latest = this.shown.value.location;
+    this.update({ pending: false });
+  }
+
+  private leaveFor(location: Location, move: Move): void {
+    if (this.keepsData(location, move) || mayLeave()) void this.go(location, move);
+    // Back cannot be refused, only undone.
+    else if (move === "traverse") writeEntry("push", this.shown.value.location);
+  }
+
   private async go(location: Location, move: Move): Promise<void> {
     this.latest = location;
     if (this.keepsData(location, move)) return this.show(location, move, this.shown.value.screen);
@@ -79,17 +87,14 @@ export class Navigation {
     if (screen.kind === "not-found") return loadDocument(location, move);
     this.update({ pending: true });
     const loads = this.loader.open(location, this.shown.value.location);
-    const grace = screen.kind === "home" ? [after(SLOT_GRACE_MS, WAITING)] : [];
     for (const [folder, load] of loads) {
-      const result = await Promise.race([load, ...grace]);
+      const result = await load;
       if (this.latest !== location) return;
       if (isDetour(result)) return this.follow(result, location, move);
-      if (result !== WAITING) loads.delete(folder);
       screen = withOutcome(screen, folder, result);
     }
     this.visit++;
-    this.show(location, move, screen);
-    await this.drawAsLoaded(location, loads);
+    await this.show(location, move, screen);
   }
 
   private keepsData(location: Location, move: Move): boolean {
@@ -115,12 +120,15 @@ export class Navigation {
       // This document has just come from the server, so asking it again could only loop.
       if (result.detour === "not-found") return this.update({ screen: NOT_FOUND });
       // A shopper who is already on the way elsewhere is not turned round.
-      if (this.latest === shown.location) return this.follow(result, location, "replace");
+      if (this.latest === shown.location && mayLeave())
+        return this.follow(result, location, "replace");
     };
     await Promise.all([...loads].map(async ([folder, load]) => draw(folder, await load)));
   }
 
-  private show(location: Location, move: Move, screen: Screen): void {
+  private async show(location: Location, move: Move, screen: Screen): Promise<void> {
+    const leaving = leaveDialogEntry();
+    if (leaving) await leaving;
     if (move !== "traverse") writeEntry(move, location);
     this.update({ location, move, screen, pending: false });
   }
@@ -136,7 +144,8 @@ function locationOf(to: To, state: unknown): Location {
 }
 
 /** The route may be newer than this tab, so the server gets the last word. */
-function loadDocument(location: Location, move: Move): void {
+async function loadDocument(location: Location, move: Move): Promise<void> {
+  await leaveDialogEntry();
   if (move === "traverse") window.location.reload();
   else window.location[move === "push" ? "assign" : "replace"](createPath(location));
 }

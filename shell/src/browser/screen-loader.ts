@@ -5,14 +5,26 @@ import { api } from "poshak/shared/runtime/api";
 import { session } from "poshak/shared/runtime/session";
 import type { Path } from "react-router-dom";
 import type { PageData } from "../screen/page-data";
-import { type Area, NOT_FOUND, type Outcome, planScreen, type Screen } from "../screen/screen";
+import {
+  type Area,
+  FAILED,
+  HOME_FOLDER,
+  NOT_FOUND,
+  type Outcome,
+  planScreen,
+  type Screen,
+} from "../screen/screen";
 import type { BrowserRemotes } from "./browser-remotes";
+import { grantedTo } from "./granted";
 import { fetchServedPage, servedOutcome } from "./served-page";
 
 /** How long data fetched ahead of a tap may be used. */
 const PREFETCH_LIFE_MS = 5000;
 
 export type Loads = Map<string, Promise<Outcome | Detour>>;
+
+/** The data in the server's document for an address, if it is worth fetching for these areas. */
+export type Serve = (areas: Area[]) => Promise<PageData | undefined> | undefined;
 
 const keyOf = ({ pathname, search }: Path): string => pathname + search;
 
@@ -25,6 +37,7 @@ export class ScreenLoader {
   constructor(
     private readonly page: PageData,
     private readonly remotes: BrowserRemotes,
+    private readonly prepareFillers: (address: Path, serve: Serve) => void,
   ) {
     this.shop = page.shop;
     this.shopKnown = page.shopKnown;
@@ -42,7 +55,17 @@ export class ScreenLoader {
   /** Starts the areas' loaders. The result is keyed by area folder. */
   load(address: Path, areas: Area[]): Loads {
     const args = this.argsFor(address);
-    return loadEach(areas, (area) => this.remotes.load(area, () => this.runLoader(area, args)));
+    const loads = loadEach(areas, (area) =>
+      this.remotes.load(area, () => this.runLoader(area, args)),
+    );
+    if (this.shop.features.blocks && this.plan(address).kind === "home") {
+      const home = import("../home/load-home").then(
+        async ({ loadHome }) => loadHome(await args, this.page.slots),
+        () => FAILED,
+      );
+      loads.set(HOME_FOLDER, home);
+    }
+    return loads;
   }
 
   /** Loads the screen that the shopper is moving to, unless a prefetch has begun to. */
@@ -75,10 +98,15 @@ export class ScreenLoader {
     const { areas, cache } = this.plan(address);
     const { token, userId } = session.get();
     const canBeServed = cache && address.pathname !== from.pathname && !token && !userId;
-    const isLate = areas.some((area) => this.remotes.lacksLoader(area));
-    if (!canBeServed || !isLate || !this.shopKnown) return this.load(address, areas);
+    let served: ReturnType<Serve>;
+    const serve: Serve = (wanted) => {
+      const isLate = wanted.some((area) => this.remotes.lacksLoader(area));
+      if (canBeServed && isLate && this.shopKnown) served ??= fetchServedPage(address);
+      return served;
+    };
+    this.prepareFillers(address, serve);
+    if (!serve(areas)) return this.load(address, areas);
 
-    const served = fetchServedPage(address);
     return loadEach(areas, (area) =>
       this.remotes.load(area, async () => {
         const outcome = servedOutcome(await served, area, this.remotes.remoteOf(area).release);
@@ -88,12 +116,12 @@ export class ScreenLoader {
     );
   }
 
-  private async runLoader(area: Area, args: Promise<LoaderArgs>): Promise<unknown> {
+  async runLoader(area: Area, args: Promise<LoaderArgs>): Promise<unknown> {
     const [loader, given] = await Promise.all([this.remotes.loader(area), args]);
-    return loader?.(given);
+    return loader?.({ ...given, ...grantedTo(this.remotes.remoteOf(area)) });
   }
 
-  private async argsFor(address: Path): Promise<LoaderArgs> {
+  async argsFor(address: Path): Promise<LoaderArgs> {
     return {
       path: splitLocale(address.pathname).path,
       params: this.plan(address).params,
@@ -106,7 +134,7 @@ export class ScreenLoader {
   }
 
   /** Asks again for the shop's settings if the API was down when the document was made. */
-  private async knownShop(): Promise<Shop> {
+  async knownShop(): Promise<Shop> {
     if (this.shopKnown) return this.shop;
     const module = await import("../screen/load-shop").catch(() => undefined);
     const answer = await module?.loadShop(api);

@@ -1,3 +1,4 @@
+import { frameHeaders } from "poshak/internal/page/frame-headers";
 import { createPath, type Path } from "react-router-dom";
 import { PAGE_DATA_ID, type PageData } from "../screen/page-data";
 import { type Area, after, type Outcome } from "../screen/screen";
@@ -25,7 +26,10 @@ export function servedOutcome(
 }
 
 async function readDocument({ pathname, search }: Path): Promise<PageData | undefined> {
-  const reply = await fetch(createPath({ pathname, search }), { redirect: "manual" });
+  const reply = await fetch(createPath({ pathname, search }), {
+    redirect: "manual",
+    headers: frameHeaders(),
+  });
   const json = reply.ok && DATA_BLOCK.exec(await reply.text())?.[1];
   return json ? JSON.parse(json) : undefined;
 }

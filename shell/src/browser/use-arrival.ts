@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { storedPlace, storePlace } from "../early/places";
 import type { Navigation, Shown } from "./navigation";
 
-/** Where the shopper was on each history entry. */
+/** Serves where storage is blocked. */
 const places = new Map<string, number>();
 
 /** Records the place just before a screen is replaced, while the page still has its height. */
@@ -10,6 +11,7 @@ export function rememberPlaces(navigation: Navigation): void {
   navigation.shown.subscribe(({ location }) => {
     if (location.key === key) return;
     places.set(key, scrollY);
+    storePlace(key, scrollY);
     key = location.key;
   });
   // The browser would scroll before the screen has changed. Across documents it knows best.
@@ -31,7 +33,8 @@ export function useArrival({ location, move }: Shown): string {
     if (from === location) return;
     const isNewPath = from.pathname !== location.pathname;
     if (isNewPath) document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
-    const place = move === "traverse" ? places.get(location.key) : undefined;
+    const place =
+      move === "traverse" ? (places.get(location.key) ?? storedPlace(location.key)) : undefined;
     const anchor = document.getElementById(location.hash.slice(1));
     if (place !== undefined) scrollTo(0, place);
     else if (anchor) anchor.scrollIntoView();

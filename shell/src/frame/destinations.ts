@@ -4,8 +4,6 @@ export type Destination = keyof Messages["links"];
 
 /** Where the frame's links lead. The remotes own these routes. */
 export const PATHS: Record<Destination, string> = {
-  men: "/men",
-  women: "/women",
   newArrival: "/home/new-arrival/1",
   search: "/search",
   help: "/help",

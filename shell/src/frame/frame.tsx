@@ -1,25 +1,30 @@
-import { usePage } from "poshak/shared/runtime/page-context";
+import { Slot } from "poshak/shared/runtime/slot";
 import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "../messages/use-messages";
-import favicon from "./favicon.svg";
-import "./fonts.css";
-import "./picture-first.css";
+import "./early-notice.css";
+import "../look/fonts.css";
+import "./load-order.css";
+import { Announcement } from "./announcement";
 import { Footer } from "./footer/footer";
 import styles from "./frame.module.css";
 import { Header } from "./header/header";
 
 // The same elements on every render, so that React passes over them when the screen changes.
+const announcement = <Slot name="announcement" className={styles.announcement} />;
 const header = <Header />;
 const footer = <Footer />;
 
 export function Frame({ children }: { children: ReactNode }): ReactElement {
-  const { shop } = usePage();
+  const { announcements, skipToContent } = useMessages();
   return (
     <div className={styles.frame}>
-      <link rel="icon" href={shop.logo || favicon} />
       <a href="#main" className={styles.skip}>
-        {useMessages().skipToContent}
+        {skipToContent}
       </a>
+      <aside aria-label={announcements} className={styles.announcements}>
+        <Announcement />
+        {announcement}
+      </aside>
       {header}
       <main id="main" tabIndex={-1} className={styles.main}>
         {children}

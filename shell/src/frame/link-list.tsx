@@ -3,25 +3,24 @@ import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { useMessages } from "../messages/use-messages";
 import { type Destination, PATHS } from "./destinations";
+import type { Range } from "./use-ranges";
 
 interface LinkListProps {
-  to: Destination[];
+  to: (Destination | Range)[];
   className: string | undefined;
-  onFollow?(): void;
 }
 
-export function LinkList({ to, className, onFollow }: LinkListProps): ReactElement {
+export function LinkList({ to, className }: LinkListProps): ReactElement {
   const { links } = useMessages();
   const { extras } = usePage().shop.features;
   return (
     <ul className={className}>
       {to
         .filter((name) => extras || name !== "wishlist")
-        .map((name) => (
-          <li key={name}>
-            <Link to={PATHS[name]} onClick={onFollow}>
-              {links[name]}
-            </Link>
+        .map((one) => (typeof one === "string" ? { label: links[one], path: PATHS[one] } : one))
+        .map(({ label, path }) => (
+          <li key={path}>
+            <Link to={path}>{label}</Link>
           </li>
         ))}
     </ul>

@@ -12,7 +12,7 @@ export function Toaster(): ReactElement {
   const shown = toasts.filter(({ visible }) => visible);
   const dialog = useTopDialog(shown.length > 0);
   const stack = (
-    <div aria-live="polite" className={styles.stack}>
+    <div aria-live="polite" className={styles.stack} data-part={dialog && "shell"}>
       {shown.map((toast) => (
         <div key={toast.id} role="status" data-toast={toast.type} className={styles.toast}>
           {toast.type === "success" && <Check size={18} />}
@@ -25,7 +25,10 @@ export function Toaster(): ReactElement {
   return dialog ? createPortal(stack, dialog) : stack;
 }
 
-/** A modal covers and silences everything outside it, so toasts have to move into it. */
+/**
+ * A modal covers and silences everything outside it, so toasts have to move into it. There they are
+ * marked as the shell's, which keeps its remote's plain styles off them.
+ */
 function useTopDialog(needed: boolean): Element | undefined {
   const [dialog, setDialog] = useState<Element>();
   useEffect(() => {

@@ -1,18 +1,12 @@
 import { formatNumber } from "poshak/shared/text/number";
 import type { Messages } from "./en";
 
-const MENU_NAMES = new Map([
-  ["MEN", "পুরুষ"],
-  ["WOMEN", "নারী"],
-]);
-
 const bn: Messages = {
+  announcements: "ঘোষণা",
   skipToContent: "মূল অংশে যান",
   close: "বন্ধ করুন",
   somethingWentWrong: "কিছু একটা সমস্যা হয়েছে!",
   links: {
-    men: "পুরুষ",
-    women: "নারী",
     newArrival: "নতুন এসেছে",
     search: "খুঁজুন",
     help: "সহায়তা",
@@ -27,10 +21,10 @@ const bn: Messages = {
   header: {
     menu: "মেনু",
     navigation: "প্রধান",
+    ranges: "কালেকশন",
     bag: (count) => (count === 0 ? "শপিং ব্যাগ" : `শপিং ব্যাগ, ${formatNumber(count, "bn")}টি পণ্য`),
   },
   panel: {
-    menuName: (name) => MENU_NAMES.get(name.toUpperCase()) ?? name,
     viewAll: "সব দেখুন",
     viewCategory: (name) => `সব ${name} দেখুন`,
     more: "আরও দেখুন",
@@ -44,12 +38,13 @@ const bn: Messages = {
     text: "নতুন পোশাক আর মৌসুমি অফারের খবর পাবেন ই-মেইলে। যখন খুশি বন্ধ করতে পারবেন।",
     email: "আপনার ই-মেইল ঠিকানা",
     subscribe: "সাবস্ক্রাইব",
+    sending: "সাবস্ক্রাইব করা হচ্ছে...",
     emailRequired: "ই-মেইল ঠিকানা লিখুন",
     emailInvalid: "ই-মেইল ঠিকানাটি সঠিক নয়",
     noticeTitle: "নিউজলেটার",
     noticeText:
-      "নিউজলেটারের সাবস্ক্রিপশন নিশ্চিত করতে আপনাকে একটি ই-মেইল পাঠিয়েছি। " +
-      "ই-মেইলটি দেখে ধাপগুলো অনুসরণ করুন। ধন্যবাদ।",
+      "সাবস্ক্রিপশন নিশ্চিত করতে আপনার ই-মেইল দেখে ধাপগুলো অনুসরণ করুন। " +
+      "ই-মেইলটি আমরা দিনে একবারের বেশি পাঠাই না। ধন্যবাদ।",
     noticeDismiss: "ধন্যবাদ!",
   },
   footer: {
@@ -73,6 +68,8 @@ const bn: Messages = {
     failedTitle: "কিছু একটা সমস্যা হয়েছে!",
     failedText: "এটি লোড করা যায়নি। ইন্টারনেট সংযোগ দেখে আবার চেষ্টা করুন।",
     unknownShop: "দোকানের সঙ্গে সংযোগ করা যায়নি, তাই কিছু তথ্য না-ও দেখাতে পারে।",
+    intentDelayed: "আপনার একটি কাজ এখনো সম্পন্ন হয়নি। আমরা চেষ্টা চালিয়ে যাচ্ছি।",
+    cartUnsaved: "এই ব্রাউজার আপনার ব্যাগ সংরক্ষণ করছে না। পেজ রিলোড করলে বা ভাষা বদলালে ব্যাগ খালি হয়ে যাবে।",
     staleNotice: "পেজের এই অংশটি চালু হয়নি, তাই বাটনগুলো কাজ না-ও করতে পারে।",
     retry: "আবার চেষ্টা করুন",
     previewBanner: (parts) => `আপনি প্রিভিউ দেখছেন: ${parts}। এখানে দেওয়া অর্ডার পরীক্ষামূলক।`,

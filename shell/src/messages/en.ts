@@ -1,10 +1,9 @@
 const en = {
+  announcements: "Announcements",
   skipToContent: "Skip to content",
   close: "Close",
   somethingWentWrong: "Something went wrong!",
   links: {
-    men: "Men",
-    women: "Women",
     newArrival: "New Arrival",
     search: "Search",
     help: "Help",
@@ -19,11 +18,11 @@ const en = {
   header: {
     menu: "Menu",
     navigation: "Main",
+    ranges: "Collections",
     bag: (count: number): string =>
       count === 0 ? "Shopping bag" : `Shopping bag, ${count} ${count === 1 ? "item" : "items"}`,
   },
   panel: {
-    menuName: (name: string): string => name,
     viewAll: "View All",
     viewCategory: (name: string): string => `Shop all ${name}`,
     more: "Show more",
@@ -37,12 +36,13 @@ const en = {
     text: "New arrivals and seasonal offers, by e-mail. Leave whenever you like.",
     email: "Your e-mail address",
     subscribe: "Subscribe",
+    sending: "Subscribing...",
     emailRequired: "Email is required",
     emailInvalid: "Invalid email address",
     noticeTitle: "NEWSLETTER",
     noticeText:
-      "We have sent you an e-mail confirming your subscription to the newsletter service. " +
-      "Check your e-mail and follow the steps. Thank you.",
+      "Check your e-mail and follow the steps to confirm your subscription. " +
+      "We send that e-mail at most once a day. Thank you.",
     noticeDismiss: "Thank you!",
   },
   footer: {
@@ -69,6 +69,8 @@ const en = {
     failedText: "We could not load this. Check your connection and try again.",
     unknownShop: "We could not reach the shop, so some details may be missing.",
     staleNotice: "This part of the page could not start, so its buttons may not work.",
+    intentDelayed: "Something you did has not gone through yet. We will keep trying.",
+    cartUnsaved: "This browser is not saving your bag. Reloading or changing language empties it.",
     retry: "Retry",
     previewBanner: (parts: string): string =>
       `You are previewing ${parts}. Orders placed here are test orders.`,

@@ -1,4 +1,5 @@
-import type { Route } from "poshak/shared/contracts/release";
+import type { Grant } from "poshak/internal/federation/grant";
+import type { Route, Standard } from "poshak/internal/federation/release";
 
 /** What a tab needs to know about one remote's release. */
 export interface Remote {
@@ -6,12 +7,15 @@ export interface Remote {
   release: string;
   baseUrl: string;
   entry: string;
-  routes: Pick<Route, "path" | "page" | "cache" | "frame" | "next">[];
-  slots: string[];
+  routes: Pick<Route, "path" | "page" | "cache" | "frame" | "private" | "next" | "nests">[];
   /** The scripts of each exposed module. */
   modules: Record<string, string[]>;
   /** By script; empty in development. */
   integrity: Record<string, string>;
+  /** Left out for a remote that declares nothing. */
+  grant?: Grant;
+  /** Only for a remote that was built without the kit. */
+  standard?: Standard | undefined;
 }
 
 export interface Script {

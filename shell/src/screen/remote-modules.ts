@@ -1,12 +1,19 @@
+import type { Shop } from "poshak/shared/contracts/shop";
+import type { Granted } from "poshak/shared/page/granted";
 import type { LoaderArgs } from "poshak/shared/page/loader";
 import type { ComponentType } from "react";
 
 export interface ViewModule {
-  default: ComponentType<{ data: unknown }>;
+  default: ComponentType<{ data: unknown; params?: LoaderArgs["params"] }>;
 }
 
 export interface LoaderModule {
-  loader(args: LoaderArgs): unknown;
+  loader(args: LoaderArgs & Granted): unknown;
+}
+
+export interface ResumeModule {
+  /** Resolves to what the shopper is to be told, if anything. */
+  default(page: { shop: Shop; messages: unknown }): Promise<string | undefined>;
 }
 
 export interface MessagesModule {
@@ -17,4 +24,5 @@ export interface MessagesModule {
 export interface AreaCode {
   View: ViewModule["default"];
   messages: unknown;
+  granted: Granted;
 }

@@ -1,6 +1,5 @@
-import homeSlots from "../home/slots.json";
+import { baseOf, HOME_PATH, matchRoute, type Params } from "poshak/internal/federation/match-route";
 import type { Remote } from "./directory";
-import { matchPath, type Params } from "./match-path";
 
 export type Outcome =
   | { status: "ready"; data: unknown }
@@ -8,7 +7,7 @@ export type Outcome =
   | { status: "waiting" }
   | { status: "failed" };
 
-/** The piece of a screen that one remote draws: a page or a slot. */
+/** The piece of a screen that one remote draws: a page or a filler. */
 export interface Area {
   part: string;
   /** Such as `pages/cart` or `slots/home-video`. */
@@ -18,8 +17,15 @@ export interface Area {
 
 export interface Screen {
   kind: "home" | "page" | "not-found";
+  /** The page, if a remote draws it. Fillers are found by rendering. */
   areas: Area[];
+  /** The server could not load the home page's blocks, or one of its vital fillers. */
+  lacking?: boolean;
+  /** The layout of a home page of blocks. */
+  home?: Outcome;
   params: Params;
+  /** The path that the page's own routes and relative links start from. */
+  base?: string | undefined;
   frame: boolean;
   /** The same for every visitor, so it may be kept or fetched ahead. */
   cache: boolean;
@@ -29,8 +35,10 @@ export interface Screen {
 
 export const WAITING: Outcome = { status: "waiting" };
 
-/** A home page does not wait longer than this for a slot; the slot follows when it is ready. */
-export const SLOT_GRACE_MS = 1500;
+export const FAILED: Outcome = { status: "failed" };
+
+/** A home page of blocks is loaded as a remote's page is, under this name. */
+export const HOME_FOLDER = "pages/";
 
 export const NOT_FOUND: Screen = {
   kind: "not-found",
@@ -42,24 +50,17 @@ export const NOT_FOUND: Screen = {
 
 /** Decides who draws a path, before anything is loaded. */
 export function planScreen(remotes: Remote[], path: string): Screen {
-  if (path === "/") {
-    const areas = homeSlots.flatMap((slot) => {
-      const remote = remotes.find(({ slots }) => slots.includes(slot));
-      return remote ? [{ part: remote.name, folder: `slots/${slot}`, outcome: WAITING }] : [];
-    });
-    return { kind: "home", areas, params: {}, frame: true, cache: true };
-  }
-  const routes = remotes.flatMap(({ name, routes }) =>
-    routes.map((route) => ({ ...route, part: name })),
-  );
-  const match = matchPath(routes, path);
+  if (path === HOME_PATH) return { ...NOT_FOUND, kind: "home", cache: true };
+  const match = matchRoute(remotes, path);
   if (!match) return NOT_FOUND;
-  const { part, page, frame, cache, next } = match.route;
-  const area = { part, folder: `pages/${page}`, outcome: WAITING };
-  return { kind: "page", areas: [area], params: match.params, frame, cache, next };
+  const { page, frame, cache, next, nests } = match.route;
+  const base = nests ? baseOf(match.route.path, path) : undefined;
+  const area = { part: match.part, folder: `pages/${page}`, outcome: WAITING };
+  return { kind: "page", areas: [area], params: match.params, base, frame, cache, next };
 }
 
 export function withOutcome(screen: Screen, folder: string, outcome: Outcome): Screen {
+  if (folder === HOME_FOLDER) return { ...screen, home: outcome };
   const areas = screen.areas.map((area) => (area.folder === folder ? { ...area, outcome } : area));
   return { ...screen, areas };
 }

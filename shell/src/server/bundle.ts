@@ -1,4 +1,4 @@
-import type { ShellServerBundle } from "poshak/shared/contracts/render";
+import type { ShellServerBundle } from "poshak/internal/federation/render";
 import { sharedExports } from "../shared-exports";
 import { renderDocument } from "./render-document";
 

@@ -1,15 +1,28 @@
-import { SHELL } from "poshak/shared/contracts/release";
-import type { RenderHost, RenderRequest, ServedRelease } from "poshak/shared/contracts/render";
-import { holdEarlyActions } from "../early/hold-early-actions";
-import { type FirstScripts, loadScripts, SCRIPTS_ID } from "../early/load-scripts";
+import type { PageLook } from "poshak/internal/contracts/look";
+import { SHELL } from "poshak/internal/federation/release";
+import type { RenderHost, RenderRequest, ServedRelease } from "poshak/internal/federation/render";
+import { BLANK_DATA_ID } from "../blank/blank-data";
+import { BLANK_SCRIPT, blankHead } from "../blank/blank-markup";
+import { type FirstScripts, SCRIPTS_ID } from "../early/first-scripts";
+import earlyScript from "../early/start?inline-script";
+import { lookHead } from "../look/look-head";
+import { withOwnFonts } from "../look/own-fonts";
 import type { Messages } from "../messages/en";
 import { chunksOf, messagesModule, type Script, scriptOf } from "../screen/directory";
 import { PAGE_DATA_ID, type PageData, ROOT_ID } from "../screen/page-data";
 import { inspectorHtml } from "./inspector";
 import type { Markup } from "./render-markup";
+import type { Rendered } from "./server-fillers";
+import { standardTitle } from "./standard-title";
+import { styleText } from "./style-text";
+import { classesIn, usedStyles } from "./used-styles";
 
 /** The same text on every page, so that one hash in the Content-Security-Policy allows it. */
-export const INLINE_SCRIPT = `(${holdEarlyActions})();(${loadScripts})("${SCRIPTS_ID}")`;
+export const INLINE_SCRIPT: string = earlyScript;
+
+/** The chunks that `browser-slots.ts` and `start.tsx` import. */
+const FILLERS_SCRIPT = "fillers.js";
+const BANGLA_SCRIPT = "messages-bn.js";
 
 interface DocumentParts {
   request: RenderRequest;
@@ -18,6 +31,10 @@ interface DocumentParts {
   page: PageData;
   messages: Messages;
   markup: Omit<Markup, "screen">;
+  rendered: Rendered[];
+  look: PageLook;
+  /** The back office shows a sample of every look. */
+  everyFont: boolean;
 }
 
 export function documentHtml(parts: DocumentParts): string {
@@ -26,44 +43,66 @@ export function documentHtml(parts: DocumentParts): string {
     `<!doctype html><html lang="${page.locale}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     markup.head,
+    request.blank ? blankHead(page) : standardTitle(page),
+    ...new Set(parts.rendered.map(({ head }) => head)),
     ...styleSheets(parts),
-    `<script>${INLINE_SCRIPT}</script></head><body>`,
-    inspectorHtml(request, messages),
-    `<div id="${ROOT_ID}">${markup.body}</div>`,
+    lookHead(parts.look),
     jsonBlock(SCRIPTS_ID, firstScripts(parts)),
-    jsonBlock(PAGE_DATA_ID, page),
+    `<script>${INLINE_SCRIPT}</script></head><body>`,
+    inspectorHtml(request, messages, page.screen.frame),
+    `<div id="${ROOT_ID}">${markup.body}</div>`,
+    jsonBlock(request.blank ? BLANK_DATA_ID : PAGE_DATA_ID, page),
+    request.blank ? `<script>${BLANK_SCRIPT}</script>` : "",
     "</body></html>",
   ].join("");
 }
 
-/** `data-href` tells a remote's runtime that its styles are already here. */
-function styleSheets({ request, host, page }: DocumentParts): string[] {
-  const names = new Set([SHELL, ...page.screen.areas.map(({ part }) => part)]);
-  return [...names].flatMap((name) => {
+/**
+ * `data-href` tells a remote's runtime that its whole sheet is already here. A remote that only
+ * fills a slot gets the rules that this page can use, and fetches the rest with its script.
+ */
+function styleSheets(parts: DocumentParts): string[] {
+  const { request, host, page, markup, rendered, look, everyFont } = parts;
+  const vital = rendered.flatMap(({ place }) => (place.vital ? place : []));
+  const whole = new Set([SHELL, ...[...page.screen.areas, ...vital].map(({ part }) => part)]);
+  const drawn = rendered.filter(({ html }) => /<\w/.test(html)).map(({ place }) => place.part);
+  const classes = classesIn(markup.body);
+  return [...new Set([...whole, ...drawn])].flatMap((name) => {
     const release = request.releases.find(({ manifest }) => manifest.name === name);
     if (!release?.manifest.styles) return [];
     const href = release.baseUrl + release.manifest.styles;
-    if (request.development) return [`<link rel="stylesheet" href="${href}">`];
-    return [
-      `<style data-href="${href}">${host.readStyles(name).replace(/<\/(?=style)/gi, "<\\/")}</style>`,
-    ];
+    if (request.development) return `<link rel="stylesheet" href="${href}">`;
+    const sheet = host.readStyles(name);
+    const css = name === SHELL && !everyFont ? withOwnFonts(sheet, look.css) : sheet;
+    if (whole.has(name)) return `<style data-href="${href}">${styleText(css)}</style>`;
+    return `<style>${styleText(usedStyles(css, classes))}</style>`;
   });
 }
 
-function firstScripts({ request, shell, page }: DocumentParts): FirstScripts {
-  const { entry, files } = shell.manifest;
-  const integrity = request.development ? undefined : files[entry]?.integrity;
-  const scripts: FirstScripts = { run: [{ src: shell.baseUrl + entry, integrity }], preload: [] };
-  for (const { part, folder, outcome } of page.screen.areas) {
+function firstScripts({ request, shell, page, rendered }: DocumentParts): FirstScripts {
+  const own = (file: string): Script => ({
+    src: shell.baseUrl + file,
+    integrity: request.development ? undefined : shell.manifest.files[file]?.integrity,
+  });
+  const vital = rendered.flatMap(({ place, outcome }) =>
+    place.vital ? { ...place, outcome } : [],
+  );
+  const chunks: Script[] = [];
+  const entries: Script[] = [];
+  if (!request.development) {
+    if (vital.length > 0) chunks.push(own(FILLERS_SCRIPT));
+    if (page.locale === "bn") chunks.push(own(BANGLA_SCRIPT));
+  }
+  for (const { part, folder, outcome } of [...page.screen.areas, ...vital]) {
     const remote = page.remotes.find(({ name }) => name === part);
     if (!remote) continue;
     const loader = outcome.status === "waiting" ? `${folder}/loader` : undefined;
-    scripts.run.push(
+    chunks.push(
       ...chunksOf(remote, [`${folder}/view`, messagesModule(remote, page.locale), loader]),
     );
-    scripts.preload.push(scriptOf(remote, remote.entry));
+    entries.push(scriptOf(remote, remote.entry));
   }
-  return { run: distinct(scripts.run), preload: distinct(scripts.preload) };
+  return { run: [own(shell.manifest.entry), ...distinct(chunks)], preload: distinct(entries) };
 }
 
 function distinct(scripts: Script[]): Script[] {

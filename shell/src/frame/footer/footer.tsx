@@ -1,22 +1,29 @@
+import { linkLabel } from "poshak/shared/contracts/menus";
 import { usePage } from "poshak/shared/runtime/page-context";
+import { Slot } from "poshak/shared/runtime/slot";
 import { Container } from "poshak/shared/ui/page";
 import type { ReactElement } from "react";
 import { useMessages } from "../../messages/use-messages";
 import type { Destination } from "../destinations";
 import { LinkList } from "../link-list";
+import { type Range, useRanges } from "../use-ranges";
 import styles from "./footer.module.css";
 import { Newsletter } from "./newsletter";
 import { SocialLinks } from "./social-links";
 
-const COLUMNS: ["shop" | "care" | "company", Destination[]][] = [
-  ["shop", ["men", "women", "newArrival"]],
-  ["care", ["tracking", "returns", "contact"]],
-  ["company", ["about", "terms", "privacy"]],
-];
+type Column = ["shop" | "care" | "company", (Destination | Range)[]];
+
+const CARE: Column = ["care", ["tracking", "returns", "contact"]];
 
 export function Footer(): ReactElement {
-  const { name, contacts, registration } = usePage().shop;
+  const { shop, locale } = usePage();
+  const { name, contacts, registration, pages = [] } = shop;
   const { footer } = useMessages();
+  const { menus, section } = useRanges();
+  const goods: Column = ["shop", [...menus, ...section]];
+  const own = pages.map((page) => ({ label: linkLabel(page, locale), path: page.path }));
+  const company: Column = ["company", ["about", ...own, "terms", "privacy"]];
+  const columns = [goods, CARE, company].filter(([, links]) => links.length > 0);
   const particulars = [
     `© ${name}`,
     contacts.address,
@@ -28,10 +35,11 @@ export function Footer(): ReactElement {
       <Container className={styles.top}>
         <Newsletter />
         <div className={styles.columns}>
-          {COLUMNS.map(([title, destinations]) => (
+          {columns.map(([title, destinations]) => (
             <nav key={title} aria-label={footer[title]}>
               <p className={styles.title}>{footer[title]}</p>
               <LinkList to={destinations} className={styles.links} />
+              {title === "company" && <Slot name="footer-links" className={styles.links} />}
             </nav>
           ))}
         </div>

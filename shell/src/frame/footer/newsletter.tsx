@@ -1,60 +1,58 @@
 import { EMAIL_PATTERN, MAX_EMAIL_LENGTH } from "poshak/shared/contracts/email";
-import { api } from "poshak/shared/runtime/api";
+import { createDraft } from "poshak/shared/forms/draft";
+import { earlyAction } from "poshak/shared/page/early";
 import { usePage } from "poshak/shared/runtime/page-context";
-import { Button } from "poshak/shared/ui/button";
-import { type ReactElement, type SubmitEvent, useRef, useState } from "react";
-import { flushSync } from "react-dom";
+import { useStore } from "poshak/shared/runtime/stored";
+import { Button, type ButtonLook } from "poshak/shared/ui/button";
+import { type ReactElement, type SubmitEvent, useId, useState } from "react";
 import { toast } from "react-hot-toast/headless";
 import { useMessages } from "../../messages/use-messages";
 import styles from "./newsletter.module.css";
+import type { Outcome } from "./subscribe";
 
-type NoticeCode = typeof import("./newsletter-notice");
+const draft = createDraft("newsletter", { email: "" });
+
+interface Props extends Pick<ButtonLook, "variant"> {
+  title?: string | undefined;
+  text?: string | undefined;
+}
 
 /** It is on every page, so it does without a form library and fetches the rest on submit. */
-export function Newsletter(): ReactElement {
+export function Newsletter({ title, text, variant = "light" }: Props): ReactElement {
+  const errorId = useId();
   const { locale } = usePage();
-  const { newsletter, somethingWentWrong } = useMessages();
-  const field = useRef<HTMLInputElement>(null);
-  const [error, setError] = useState("");
+  const messages = useMessages();
+  const { newsletter } = messages;
+  const { email } = useStore(draft);
+  const [{ error, notice }, setOutcome] = useState<Outcome>({});
   const [submitting, setSubmitting] = useState(false);
-  const [notice, setNotice] = useState<NoticeCode>();
 
-  async function send(email: string): Promise<void> {
-    const [{ subscribe }, noticeCode] = await Promise.all([
-      import("poshak/shared/api/messages"),
-      import("./newsletter-notice"),
-    ]);
-    const { accepted, reason } = await subscribe(api, email, locale);
-    if (!accepted) return void toast.error(reason ?? somethingWentWrong);
-    field.current?.form?.reset();
-    setNotice(noticeCode);
-  }
-
-  async function submit(event: SubmitEvent): Promise<void> {
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    const email = field.current?.value.trim() ?? "";
-    if (!EMAIL_PATTERN.test(email)) {
-      setError(email ? newsletter.emailInvalid : newsletter.emailRequired);
-      return field.current?.focus();
-    }
+    const form = event.currentTarget;
     setSubmitting(true);
-    await send(email).catch(() => toast.error(somethingWentWrong));
+    try {
+      const { subscribeFrom } = await import("./subscribe");
+      await subscribeFrom({ form, draft, locale, messages, setOutcome });
+    } catch {
+      toast.error(messages.somethingWentWrong);
+    }
     setSubmitting(false);
   }
 
-  /** The button lost the focus while it was disabled, so the dialog has nowhere to return it. */
-  function dismiss(): void {
-    flushSync(() => setNotice(undefined));
-    field.current?.form?.querySelector("button")?.focus();
-  }
+  const early = earlyAction({
+    intent: "subscribe",
+    takes: ["stremail"],
+    needs: { stremail: EMAIL_PATTERN },
+    shows: { notice: newsletter.sending, resetsForm: true },
+  });
 
   return (
     <div className={styles.newsletter}>
-      <h2>{newsletter.title}</h2>
-      <p className={styles.text}>{newsletter.text}</p>
-      <form method="post" noValidate className={styles.form} onSubmit={submit}>
+      <h2>{title || newsletter.title}</h2>
+      <p className={styles.text}>{text || newsletter.text}</p>
+      <form method="post" noValidate className={styles.form} onSubmit={submit} {...early}>
         <input
-          ref={field}
           type="email"
           name="stremail"
           autoComplete="email"
@@ -62,20 +60,24 @@ export function Newsletter(): ReactElement {
           maxLength={MAX_EMAIL_LENGTH}
           placeholder={newsletter.email}
           aria-label={newsletter.email}
-          aria-invalid={error !== ""}
-          aria-describedby={error ? "newsletter-error" : undefined}
-          onInput={() => setError("")}
+          aria-invalid={error !== undefined}
+          aria-describedby={error ? errorId : undefined}
+          value={email}
+          onChange={({ target }) => {
+            setOutcome({});
+            draft.edit({ email: target.value });
+          }}
         />
-        <Button type="submit" variant="light" busy={submitting}>
+        <Button type="submit" variant={variant} busy={submitting}>
           {newsletter.subscribe}
         </Button>
       </form>
       {error && (
-        <p id="newsletter-error" role="alert" className={styles.error}>
+        <p id={errorId} role="alert" className={styles.error}>
           {error}
         </p>
       )}
-      {notice && <notice.NewsletterNotice onClose={dismiss} />}
+      {notice}
     </div>
   );
 }

@@ -18,12 +18,13 @@ const NETWORKS = [
   { key: "tiktok", name: "TikTok", path: "M9.5 12a4.5 4.5 0 1 0 4.5 4.5V3c.5 3.5 2.5 5.2 6 5.5" },
 ] as const;
 
-/** All four are shown. One that the owner has not set leads nowhere. */
+/** The spec's shop shows all four, and one that is not set leads nowhere. A label shows its own. */
 export function SocialLinks(): ReactElement {
-  const { social } = usePage().shop;
+  const { social, menus, demo } = usePage().shop;
+  const shown = NETWORKS.filter(({ key }) => social[key] || demo || !menus);
   return (
     <ul className={styles.social}>
-      {NETWORKS.map(({ key, name, path }) => (
+      {shown.map(({ key, name, path }) => (
         <li key={key}>
           <a
             {...(social[key]

@@ -1,24 +1,22 @@
 import { Handbag } from "lucide-react";
-import { itemCount } from "poshak/shared/cart/totals";
-import { useCart } from "poshak/shared/runtime/cart";
 import { usePage } from "poshak/shared/runtime/page-context";
-import { formatNumber } from "poshak/shared/text/number";
+import { localDigits } from "poshak/shared/text/number";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { useMessages } from "../../messages/use-messages";
 import styles from "./header.module.css";
 
+/** The inline script draws the count, since it must be right before this is live. */
 export function BagLink(): ReactElement {
-  const count = itemCount(useCart());
   const { locale } = usePage();
+  const { bag } = useMessages().header;
+  const labels = [bag(0), bag(1), bag(2).replace(localDigits(2, locale), "#")];
   return (
-    <Link to="/cart" aria-label={useMessages().header.bag(count)} className={styles.action}>
+    <Link to="/cart" aria-label={bag(0)} className={styles.action} suppressHydrationWarning>
       <Handbag size={20} />
-      {count > 0 && (
-        <span key={count} className={styles.count}>
-          {formatNumber(count, locale)}
-        </span>
-      )}
+      <span data-bag={JSON.stringify(labels)} className={styles.count} suppressHydrationWarning>
+        {""}
+      </span>
     </Link>
   );
 }

@@ -1,5 +1,5 @@
 import { Menu } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast/headless";
 import { useMessages } from "../../messages/use-messages";
 import styles from "./header.module.css";
@@ -20,12 +20,6 @@ export function MenuButton(): ReactElement {
   };
   // A failure here is met again, and reported, by the click.
   const warmUp = (): void => void loadPanel().catch(() => {});
-
-  useEffect(() => {
-    const close = (): void => setOpen(false);
-    window.addEventListener("popstate", close);
-    return () => window.removeEventListener("popstate", close);
-  }, []);
 
   return (
     <>

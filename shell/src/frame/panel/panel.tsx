@@ -1,43 +1,45 @@
 import { fetchCategories, fetchMenus } from "poshak/shared/api/catalog";
-import type { Category, Menu } from "poshak/shared/api/catalog-model";
+import { goodsPath, menuNamed } from "poshak/shared/contracts/menus";
+import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { api } from "poshak/shared/runtime/api";
 import { usePage } from "poshak/shared/runtime/page-context";
+import { Slot } from "poshak/shared/runtime/slot";
 import { LinkButton } from "poshak/shared/ui/button";
 import { Dialog } from "poshak/shared/ui/dialog";
-import { type ReactElement, useRef, useState } from "react";
+import { type MouseEvent, type ReactElement, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useMessages } from "../../messages/use-messages";
-import { PATHS } from "../destinations";
 import { LinkList } from "../link-list";
+import { useRanges } from "../use-ranges";
 import { Option } from "./option";
 import styles from "./panel.module.css";
 import { Pending } from "./pending";
 import { ProductsColumn } from "./products-column";
-import { useFetched, valueOr } from "./use-fetched";
-
-const DEFAULT_MENU = "MEN";
-const LISTINGS = new Map([
-  ["MEN", PATHS.men],
-  ["WOMEN", PATHS.women],
-]);
 
 /** Menus, categories and products: three columns, of which a phone shows the last on its own. */
 export function Panel({ onClose }: { onClose(): void }): ReactElement {
-  const { locale } = usePage();
+  const { shop, locale } = usePage();
+  const { section } = useRanges();
   const { panel, header, close } = useMessages();
-  const [menuName, setMenuName] = useState(DEFAULT_MENU);
+  const [menuId, setMenuId] = useState<number>();
   const [categoryId, setCategoryId] = useState<number>();
   const [drilledFrom, setDrilledFrom] = useState<HTMLElement>();
   const backButton = useRef<HTMLButtonElement>(null);
 
   const fetchedMenus = useFetched("menus", () => fetchMenus({ api }));
-  const menus = valueOr<Menu[]>(fetchedMenus, []);
-  const menu = menus.find(({ name }) => name.toUpperCase() === menuName) ?? menus[0];
+  // Another backend's menus all show, though only the spec's have a page.
+  const menus = (fetchedMenus.value ?? [])
+    .map((one) => ({ ...one, link: menuNamed(shop, one.name) }))
+    .filter(({ link }) => link || !shop.menus);
+  const first = menus.find(({ link }) => link?.path === goodsPath(shop)) ?? menus[0];
+  const menu = menus.find(({ id }) => id === menuId) ?? first;
   const openMenu = menu?.comingSoon ? undefined : menu?.name;
-  const listing = LISTINGS.get(openMenu?.toUpperCase() ?? "");
+  const listing = openMenu && menu?.link?.path;
 
-  const fetched = useFetched(openMenu, (name) => fetchCategories({ api, locale }, name));
-  const categories = valueOr<Category[]>(fetched, []);
+  const fetched = useFetched(openMenu, (name) => fetchCategories({ api, locale }, name), {
+    remember: true,
+  });
+  const categories = fetched.value ?? [];
   const category = categories.find(({ id }) => id === categoryId) ?? categories[0];
 
   const drillDown = (id: number, from: HTMLElement): void => {
@@ -50,6 +52,9 @@ export function Panel({ onClose }: { onClose(): void }): ReactElement {
   const goBack = (): void => {
     flushSync(() => setDrilledFrom(undefined));
     drilledFrom?.focus();
+  };
+  const closeOnLink = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest("a")) onClose();
   };
 
   return (
@@ -64,13 +69,13 @@ export function Panel({ onClose }: { onClose(): void }): ReactElement {
         <div className={styles.menus}>
           <Pending fetched={fetchedMenus} />
           <ul className={styles.menuList}>
-            {menus.map(({ id, name }) => (
+            {menus.map(({ id, name, link }) => (
               <Option
                 key={id}
-                label={panel.menuName(name)}
+                label={(locale === "bn" && link?.nameBn) || name}
                 selected={id === menu?.id}
-                onHover={() => setMenuName(name.toUpperCase())}
-                onChoose={() => setMenuName(name.toUpperCase())}
+                onHover={() => setMenuId(id)}
+                onChoose={() => setMenuId(id)}
               />
             ))}
           </ul>
@@ -106,11 +111,14 @@ export function Panel({ onClose }: { onClose(): void }): ReactElement {
           onBack={goBack}
           onFollow={onClose}
         />
-        <LinkList
-          to={["newArrival", "wishlist", "tracking", "about", "contact"]}
-          className={styles.links}
-          onFollow={onClose}
-        />
+        {/* biome-ignore lint/a11y: it only hears the clicks of its links, by key or by pointer */}
+        <div className={styles.links} onClick={closeOnLink}>
+          <LinkList
+            to={[...section, "wishlist", "tracking", "about", "contact"]}
+            className={styles.list}
+          />
+          <Slot name="nav-links" />
+        </div>
       </div>
     </Dialog>
   );

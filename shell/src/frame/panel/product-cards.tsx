@@ -1,6 +1,7 @@
 import { fetchPanelProducts } from "poshak/shared/api/catalog";
 import type { Page, ProductCard } from "poshak/shared/api/catalog-model";
 import type { Locale } from "poshak/shared/contracts/locale";
+import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { api } from "poshak/shared/runtime/api";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { Badge } from "poshak/shared/ui/badge";
@@ -12,7 +13,6 @@ import { Link } from "react-router-dom";
 import { useMessages } from "../../messages/use-messages";
 import { Pending } from "./pending";
 import styles from "./products-column.module.css";
-import { useFetched } from "./use-fetched";
 
 const PAGE_SIZE = 24;
 
@@ -62,7 +62,7 @@ function NextPage(props: PageProps): ReactElement {
   const { more } = useMessages().panel;
   const [wanted, setWanted] = useState<number>();
   const fetched = useFetched(wanted, (page) => fetchCards(locale, props.categoryId, page));
-  if (fetched.state === "ready") return <ProductCards {...props} cards={fetched.value} />;
+  if (fetched.value) return <ProductCards {...props} cards={fetched.value} />;
   return (
     <li className={styles.more}>
       {wanted ? (

@@ -1,5 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import type { Category } from "poshak/shared/api/catalog-model";
+import { categoryPath } from "poshak/shared/contracts/menus";
+import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { LinkButton } from "poshak/shared/ui/button";
 import { IconButton } from "poshak/shared/ui/icon-button";
@@ -9,7 +11,6 @@ import panelStyles from "./panel.module.css";
 import { Pending } from "./pending";
 import { fetchCards, ProductCards } from "./product-cards";
 import styles from "./products-column.module.css";
-import { useFetched } from "./use-fetched";
 
 interface ProductsColumnProps {
   category: Category | undefined;
@@ -24,10 +25,10 @@ export function ProductsColumn(props: ProductsColumnProps): ReactElement | null 
   const { category, listing, backButton, onBack, onFollow } = props;
   const { locale } = usePage();
   const { panel } = useMessages();
-  const fetched = useFetched(category?.id, (id) => fetchCards(locale, id, 1));
+  const fetched = useFetched(category?.id, (id) => fetchCards(locale, id, 1), { remember: true });
   if (!category) return null;
 
-  const first = fetched.state === "ready" ? fetched.value : undefined;
+  const first = fetched.value;
   return (
     <section aria-label={category.name} className={panelStyles.products}>
       <div className={styles.heading}>
@@ -37,7 +38,7 @@ export function ProductsColumn(props: ProductsColumnProps): ReactElement | null 
         <h3>{category.name}</h3>
         {listing && (
           <LinkButton
-            to={`${listing}?category=${category.id}`}
+            to={categoryPath(listing, category.id)}
             variant="quiet"
             size="small"
             onClick={onFollow}

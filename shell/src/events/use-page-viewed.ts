@@ -1,0 +1,25 @@
+import { publishPageView } from "poshak/internal/page/page-view";
+import { useLayoutEffect, useRef } from "react";
+import type { Location } from "react-router-dom";
+import type { Shown } from "../browser/navigation";
+import type { Remote } from "../screen/directory";
+
+/** In a layout effect: the new title is in place, and no view has published anything yet. */
+export function usePageViewed(remotes: Remote[], { location, move }: Shown): void {
+  const previous = useRef<Location>(undefined);
+
+  useLayoutEffect(() => {
+    const from = previous.current;
+    previous.current = location;
+    const keepsData = move !== "traverse" && location.state?.keepData;
+    if (from?.pathname !== location.pathname || (from.search !== location.search && !keepsData))
+      publishPageView(remotes, location);
+
+    const onRestore = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) publishPageView(remotes, location);
+    };
+    // Capturing puts it ahead of the views' own listeners.
+    addEventListener("pageshow", onRestore, true);
+    return () => removeEventListener("pageshow", onRestore, true);
+  }, [remotes, location, move]);
+}
