@@ -1,1 +1,3 @@
-export default { test: { dir: "src" } };
+import { testsConfig } from "poshak/remote-kit/testing/config";
+
+export default testsConfig();

@@ -3,19 +3,15 @@ import { X } from "lucide-react";
 import type { CartLine } from "poshak/shared/cart/line";
 import { lineTotal } from "poshak/shared/cart/totals";
 import type { Poisha } from "poshak/shared/contracts/money";
-import { productPath } from "poshak/shared/contracts/product-path";
-import { cart } from "poshak/shared/runtime/cart";
-import { usePage } from "poshak/shared/runtime/page-context";
-import { formatNumber } from "poshak/shared/text/number";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { Picture } from "poshak/shared/ui/picture";
 import { Price } from "poshak/shared/ui/price";
 import { QuantityStepper } from "poshak/shared/ui/quantity-stepper";
 import type { ReactElement } from "react";
-import { toast } from "react-hot-toast";
-import { Link } from "react-router-dom";
 import { describeLine } from "../lines/describe-line";
+import { LineName } from "../lines/line-name";
 import { hasChanged, LineNotes } from "../lines/line-notes";
+import { useLineActions } from "../lines/use-line-actions";
 import { useMessages } from "../messages/use-messages";
 import styles from "./cart-table.module.css";
 
@@ -27,23 +23,7 @@ interface CartRowProps {
 
 export function CartRow({ line, oldPrice, onGone }: CartRowProps): ReactElement {
   const t = useMessages();
-  const { locale } = usePage();
-
-  function increase(): void {
-    const outcome = cart.increase(line);
-    if (outcome.ok) return;
-    toast.error(t.line.onlyAvailable(formatNumber(outcome.available, locale)), { id: "stock" });
-  }
-
-  function decrease(): void {
-    cart.decrease(line);
-    if (line.quantity === 1) onGone();
-  }
-
-  function remove(): void {
-    cart.remove(line);
-    onGone();
-  }
+  const { increase, decrease, remove } = useLineActions(line, onGone);
 
   return (
     <tbody className={styles.line}>
@@ -79,7 +59,7 @@ export function CartRow({ line, oldPrice, onGone }: CartRowProps): ReactElement 
           </IconButton>
         </td>
       </tr>
-      {hasChanged(line, oldPrice) && (
+      {(hasChanged(line, oldPrice) || line.formerSize !== undefined) && (
         <tr className={styles.notes}>
           <td colSpan={6}>
             <LineNotes line={line} oldPrice={oldPrice} />
@@ -92,18 +72,11 @@ export function CartRow({ line, oldPrice, onGone }: CartRowProps): ReactElement 
 
 function ProductInfo({ line }: { line: CartLine }): ReactElement {
   const { term } = useMessages();
-  const colour = line.color ? `?${new URLSearchParams({ colour: line.color })}` : "";
   return (
     <div className={styles.info}>
       <Picture src={line.imageUrl} alt="" sizes="96px" className={styles.picture} />
       <div className={styles.words}>
-        {line.sku ? (
-          <Link to={productPath(line.name, line.sku) + colour} className={styles.name}>
-            {line.name}
-          </Link>
-        ) : (
-          <span className={styles.name}>{line.name}</span>
-        )}
+        <LineName line={line} className={styles.name} />
         {line.color && <p className={styles.colour}>{term(line.color)}</p>}
       </div>
     </div>

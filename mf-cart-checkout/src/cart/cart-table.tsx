@@ -1,5 +1,6 @@
 import { type Cart, lineKey } from "poshak/shared/cart/line";
 import type { ReactElement } from "react";
+import { rowKey } from "../lines/row-key";
 import type { CartCheck } from "../lines/use-cart-check";
 import { useMessages } from "../messages/use-messages";
 import { CartRow } from "./cart-row";
@@ -28,7 +29,7 @@ export function CartTable({ lines, oldPrices, onLineGone }: CartTableProps): Rea
       </thead>
       {lines.map((line) => (
         <CartRow
-          key={lineKey(line)}
+          key={rowKey(line, lines)}
           line={line}
           oldPrice={oldPrices[lineKey(line)]}
           onGone={onLineGone}

@@ -3,30 +3,41 @@ import type { Cart } from "poshak/shared/cart/line";
 import { subTotal } from "poshak/shared/cart/totals";
 import { type CouponTerms, couponDiscount } from "poshak/shared/contracts/coupon-discount";
 import type { Poisha } from "poshak/shared/contracts/money";
+import { earnsFreeDelivery } from "poshak/shared/contracts/promises";
 
 export interface Bill {
   subTotal: Poisha;
-  /** 0 until a city is chosen. */
-  delivery: Poisha;
+  /** Null until a city is chosen, unless it is free. */
+  delivery: Poisha | null;
+  /** The goods earn free delivery. */
+  isFree: boolean;
   discount: Poisha;
   total: Poisha;
-  /** Left out while the cart is below the coupon's minimum. */
+  /** Left out while the cart is below the coupon's minimum, or the coupon is not needed. */
   couponCode: string | undefined;
+}
+
+export function isNeedless({ offer }: CouponTerms, isFree: boolean): boolean {
+  return isFree && offer.kind === "free-delivery";
 }
 
 export function makeBill(
   lines: Cart,
   city: City | undefined,
   coupon: CouponTerms | undefined,
+  freeFrom: Poisha | null,
 ): Bill {
   const subtotal = subTotal(lines);
-  const deliveryCharge = city?.deliveryCharge ?? 0;
-  const usable = coupon && subtotal >= coupon.minimum ? coupon : undefined;
+  const isFree = earnsFreeDelivery(subtotal, freeFrom);
+  const deliveryCharge = isFree ? 0 : (city?.deliveryCharge ?? 0);
+  const applies = coupon && subtotal >= coupon.minimum && !isNeedless(coupon, isFree);
+  const usable = applies ? coupon : undefined;
   const discount = usable ? couponDiscount(usable, { subtotal, deliveryCharge }) : 0;
   const total = subtotal + deliveryCharge - discount;
   return {
     subTotal: subtotal,
-    delivery: deliveryCharge,
+    delivery: city || isFree ? deliveryCharge : null,
+    isFree,
     discount,
     total,
     couponCode: usable?.code,

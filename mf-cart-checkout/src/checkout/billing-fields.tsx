@@ -6,7 +6,9 @@ import { memo, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "../messages/use-messages";
 import styles from "./billing-fields.module.css";
 import type { Draft } from "./draft";
+import { EmailField } from "./email-field";
 import { requiredFields } from "./form-rules";
+import { ThanaField } from "./thana-field";
 import type { Checkout } from "./use-checkout";
 
 /** The two lines are sent as one address, with a comma and a space between them. */
@@ -29,8 +31,10 @@ interface Binding {
 export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactElement {
   const t = useMessages().checkout;
   const { draft, errors, edit } = checkout;
-  const needs = requiredFields(draft, usePage().shop);
+  const { shop } = usePage();
+  const needs = requiredFields(draft, shop);
   const incomplete = !needs.address && !(draft.cityId && draft.address1.trim());
+  const willCall = checkout.bill.isFree ? t.willCallFree : t.willCall;
 
   const bind = (field: keyof Draft, required = false): Binding => ({
     name: field === "cityId" ? "CITY_ID" : field,
@@ -50,13 +54,7 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
         maxLength={ORDER_LIMITS.name}
         className={styles.wide}
       />
-      <TextField
-        {...bind("email", needs.email)}
-        label={t.email}
-        type="email"
-        autoComplete="email"
-        maxLength={ORDER_LIMITS.email}
-      />
+      <EmailField {...bind("email", needs.email)} onMend={(email) => edit({ email })} />
       <TextField
         {...bind("phone", true)}
         label={t.phone}
@@ -88,7 +86,7 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
         label={t.address1}
         autoComplete="address-line1"
         placeholder={t.address1Example}
-        hint={incomplete ? t.willCall : undefined}
+        hint={incomplete ? willCall : undefined}
         maxLength={ADDRESS_LINE_LIMIT}
         className={styles.wide}
       />
@@ -99,6 +97,14 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
         maxLength={ADDRESS_LINE_LIMIT}
         className={styles.wide}
       />
+      {shop.features.extras && (
+        <ThanaField
+          {...bind("thana")}
+          draft={draft}
+          onChoose={(thana) => edit({ thana })}
+          className={styles.wide}
+        />
+      )}
       <TextArea
         {...bind("note")}
         label={t.note}

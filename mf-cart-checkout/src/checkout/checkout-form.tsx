@@ -1,18 +1,15 @@
 import clsx from "clsx";
 import type { City } from "poshak/shared/api/cities";
 import { useHydrated } from "poshak/shared/hooks/use-hydrated";
-import { useStore } from "poshak/shared/runtime/stored";
-import { LinkButton } from "poshak/shared/ui/button";
 import { Spinner } from "poshak/shared/ui/spinner";
-import type { ReactElement, SubmitEvent } from "react";
+import { type ReactElement, type SubmitEvent, useRef } from "react";
+import { AttemptNotice } from "../attempt/attempt-notice";
 import { EmptyCart } from "../cart/empty-cart";
 import { CouponBox } from "../coupon/coupon-box";
 import { useMessages } from "../messages/use-messages";
-import { unpaidOrder } from "../payment/unpaid-order";
-import { ActionNotice } from "../summary/action-notice";
+import { UnpaidNotice } from "../payment/unpaid-notice";
 import layout from "../summary/columns.module.css";
 import { BillingFields } from "./billing-fields";
-import { paymentPath } from "./finish-order";
 import { OrderPanel } from "./order-panel";
 import { useCheckout } from "./use-checkout";
 
@@ -24,8 +21,16 @@ export function CheckoutForm({ cities }: { cities: City[] }): ReactElement {
   const t = useMessages();
   const hydrated = useHydrated();
   const checkout = useCheckout(cities);
-  const unpaid = useStore(unpaidOrder);
-  if (hydrated && checkout.lines.length === 0) return <EmptyCart />;
+  const form = useRef<HTMLFormElement>(null);
+  const attempt = !checkout.busy && <AttemptNotice check={checkout.check} />;
+  if (hydrated && checkout.lines.length === 0)
+    return (
+      <>
+        {attempt}
+        <UnpaidNotice />
+        <EmptyCart />
+      </>
+    );
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -34,15 +39,14 @@ export function CheckoutForm({ cities }: { cities: City[] }): ReactElement {
 
   return (
     <div className={layout.stack}>
-      {unpaid && !checkout.busy && (
-        <ActionNotice tone="warning" text={t.checkout.unpaid}>
-          <LinkButton to={paymentPath(unpaid.orderId)} variant="quiet" size="small">
-            {t.checkout.toPayment}
-          </LinkButton>
-        </ActionNotice>
+      {attempt}
+      {!checkout.busy && (
+        <UnpaidNotice
+          orderAgain={(method) => form.current && checkout.orderAgain(form.current, method)}
+        />
       )}
-      <CouponBox coupon={checkout.coupon} subTotal={checkout.bill.subTotal} />
-      <form method="post" noValidate onSubmit={submit} className={layout.columns}>
+      <CouponBox coupon={checkout.coupon} bill={checkout.bill} />
+      <form ref={form} method="post" noValidate onSubmit={submit} className={layout.columns}>
         <section className={clsx(layout.stack, layout.beside)}>
           <h2 className={layout.heading}>{t.checkout.billing}</h2>
           <BillingFields checkout={checkout} cities={cities} />

@@ -1,4 +1,4 @@
-import { createStore, type Store } from "poshak/shared/runtime/stored";
+import { createDraft, type DraftStore } from "poshak/shared/forms/draft";
 
 const blank = {
   fullName: "",
@@ -8,6 +8,7 @@ const blank = {
   zip: "",
   address1: "",
   address2: "",
+  thana: "",
   note: "",
   paymentMethod: "cod",
   couponCode: "",
@@ -17,19 +18,6 @@ const blank = {
 export type Draft = typeof blank;
 
 /** The form's only state, so that it survives a reload, and a logout empties it in every tab. */
-export const draftStore: Store<Draft> = createStore({
-  key: "personal:checkout",
-  read(stored) {
-    const texts = Object.entries(Object(stored)).filter(([, value]) => typeof value === "string");
-    return { ...blank, ...(typeof stored === "object" ? Object.fromEntries(texts) : {}) };
-  },
-  write: (draft) => (draft === blank ? null : draft),
-});
+export const draftStore: DraftStore<Draft> = createDraft("checkout", blank);
 
-export function editDraft(changes: Partial<Draft>): void {
-  draftStore.update((draft) => ({ ...draft, ...changes }));
-}
-
-export function clearDraft(): void {
-  draftStore.update(() => blank);
-}
+export const { edit: editDraft, clear: clearDraft } = draftStore;

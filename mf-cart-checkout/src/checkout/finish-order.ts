@@ -2,7 +2,9 @@ import type { Cart } from "poshak/shared/cart/line";
 import { rememberOrder } from "poshak/shared/cart/past-orders";
 import { decreaseLine } from "poshak/shared/cart/rules";
 import type { Poisha } from "poshak/shared/contracts/money";
+import type { BusEvents } from "poshak/shared/runtime/bus";
 import { cart } from "poshak/shared/runtime/cart";
+import { publishOrderPlaced } from "./checkout-events";
 import { clearDraft } from "./draft";
 
 export interface PlacedOrder {
@@ -12,19 +14,22 @@ export interface PlacedOrder {
   lines: Cart;
 }
 
-/** Takes only what was bought out of the cart, since another tab may have added to it. */
-export function finishOrder({ trackingId, total, lines }: PlacedOrder): void {
+export type Payment = BusEvents["order-placed"]["payment"];
+
+export function finishOrder({ trackingId, total, lines }: PlacedOrder, payment: Payment): void {
   if (trackingId) rememberOrder({ trackingId, total, placedAt: Date.now() });
+  takeOutOfCart(lines);
+  clearDraft();
+  publishOrderPlaced({ trackingId, lines, total, payment });
+}
+
+/** Takes out only what was bought, since another tab may have added to the cart. */
+export function takeOutOfCart(lines: Cart): void {
   cart.update((current) =>
     lines.reduce((rest, line) => decreaseLine(rest, line, line.quantity), current),
   );
-  clearDraft();
 }
 
 export function successPath(trackingId: string): string {
   return trackingId ? `/order-success/${encodeURIComponent(trackingId)}` : "/order-success";
-}
-
-export function paymentPath(orderId: string): string {
-  return `/payment/${encodeURIComponent(orderId)}`;
 }

@@ -2,7 +2,7 @@ import { plainShop } from "poshak/shared/contracts/default-settings";
 import { expect, test } from "vitest";
 import en from "../messages/en";
 import { draftStore } from "./draft";
-import { findErrors, unavailableMessage } from "./form-rules";
+import { findErrors } from "./form-rules";
 
 const filled = {
   ...draftStore.empty,
@@ -46,12 +46,9 @@ test("the owner's settings decide what a cash order needs, and an online order n
   ]);
 });
 
-test("a method that has been turned off must be chosen again, and is named if it alone is off", () => {
+test("a method that has been turned off must be chosen again", () => {
   const shop = shopWith({ sslcommerz: true });
   expect(errorsOf({ paymentMethod: "stripe" }, shop)).toEqual({
     paymentMethod: "Select a payment method",
   });
-  expect(unavailableMessage("stripe", shop, en.methods)).toBe(
-    "Our Stripe service is currently unavailable.",
-  );
 });

@@ -1,25 +1,11 @@
 import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
-import type { PaymentMethod } from "poshak/shared/contracts/order-states";
 import { normalisePhone } from "poshak/shared/contracts/phone";
 import type { Shop } from "poshak/shared/contracts/shop";
 import type { Messages } from "../messages/en";
 import type { Draft } from "./draft";
+import { isMethodOn } from "./methods";
 
 export type FormErrors = Partial<Record<keyof Draft | "terms", string>>;
-
-export function isMethodOn(method: string, { features }: Shop): method is PaymentMethod {
-  if (method === "stripe") return features.stripeKey !== null;
-  return method === "cod" || (method === "sslcommerz" && features.sslcommerz);
-}
-
-export function unavailableMessage(
-  method: PaymentMethod,
-  shop: Shop,
-  t: Messages["methods"],
-): string {
-  const eitherOn = isMethodOn("stripe", shop) || isMethodOn("sslcommerz", shop);
-  return eitherOn ? t.oneOff(t[method]) : t.bothOff;
-}
 
 /** Paying online needs both: the total must be final, and the providers ask for them. */
 export function requiredFields(draft: Draft, shop: Shop): { email: boolean; address: boolean } {

@@ -1,47 +1,65 @@
 import clsx from "clsx";
-import { Banknote, CreditCard, Smartphone } from "lucide-react";
-import { PAYMENT_METHODS, type PaymentMethod } from "poshak/shared/contracts/order-states";
+import { Banknote, CreditCard, type LucideIcon, Smartphone } from "lucide-react";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { Radio, RadioGroup } from "poshak/shared/ui/choice";
 import type { ReactElement } from "react";
 import { toast } from "react-hot-toast";
 import { useMessages } from "../messages/use-messages";
-import { isMethodOn, unavailableMessage } from "./form-rules";
 import styles from "./method-choice.module.css";
+import { type Flow, offeredMethods, unavailableMessage } from "./methods";
 import type { Checkout } from "./use-checkout";
 
-const ICONS = { cod: Banknote, sslcommerz: Smartphone, stripe: CreditCard };
+const ICONS: Record<Flow, LucideIcon> = { hosted: Smartphone, card: CreditCard };
+
+interface Choice {
+  id: string;
+  name: string;
+  summary: string;
+  Icon: LucideIcon;
+  /** Set when it is off. */
+  whyOff?: string | undefined;
+}
 
 /** A method that is off still answers a tap, to say why it cannot be chosen. */
 export function MethodChoice({ checkout }: { checkout: Checkout }): ReactElement {
   const t = useMessages().methods;
-  const { shop } = usePage();
+  const { shop, locale } = usePage();
   const error = checkout.errors.paymentMethod;
+  const choices: Choice[] = [
+    { id: "cod", name: t.cod, summary: t.codText, Icon: Banknote },
+    ...offeredMethods(shop).map((method) => ({
+      id: method.id,
+      name: method.name,
+      summary: method.labels[locale].summary,
+      Icon: ICONS[method.flow],
+      whyOff: method.on ? undefined : unavailableMessage(method, shop, t),
+    })),
+  ];
 
-  function choose(method: PaymentMethod): void {
-    if (isMethodOn(method, shop)) checkout.edit({ paymentMethod: method });
-    else toast.error(unavailableMessage(method, shop, t), { id: "method-off" });
+  function choose({ id, whyOff }: Choice): void {
+    if (whyOff) toast.error(whyOff, { id: "method-off" });
+    else checkout.edit({ paymentMethod: id });
   }
 
   return (
     <RadioGroup legend={t.heading} error={error}>
-      {PAYMENT_METHODS.map((method) => {
-        const on = isMethodOn(method, shop);
-        const Icon = ICONS[method];
-        const checked = on && checkout.draft.paymentMethod === method;
+      {choices.map((choice) => {
+        const { id, name, summary, Icon, whyOff } = choice;
+        const on = !whyOff;
+        const checked = on && checkout.draft.paymentMethod === id;
         return (
           <Radio
-            key={method}
+            key={id}
             name="paymentMethod"
-            value={method}
+            value={id}
             checked={checked}
-            onChange={() => choose(method)}
+            onChange={() => choose(choice)}
             data-problem={error && on ? "" : undefined}
             className={clsx(styles.method, checked && styles.chosen, !on && styles.off)}
             label={
               <span className={styles.label}>
-                <span className={styles.name}>{t[method]}</span>
-                <span className={styles.text}>{on ? t[`${method}Text`] : t.off}</span>
+                <span className={styles.name}>{name}</span>
+                <span className={styles.text}>{on ? summary : t.off}</span>
                 <Icon size={22} className={styles.icon} />
               </span>
             }

@@ -2,6 +2,7 @@ import { lineKey } from "poshak/shared/cart/line";
 import { OrderLine, OrderLineList } from "poshak/shared/ui/order-line";
 import type { ReactElement } from "react";
 import { LineNotes } from "../lines/line-notes";
+import { rowKey } from "../lines/row-key";
 import { useMessages } from "../messages/use-messages";
 import type { Checkout } from "./use-checkout";
 
@@ -12,7 +13,7 @@ export function OrderLines({ checkout }: { checkout: Checkout }): ReactElement {
     <OrderLineList>
       {lines.map((line) => (
         <OrderLine
-          key={lineKey(line)}
+          key={rowKey(line, lines)}
           picture={line.imageUrl}
           name={line.name}
           details={[line.color && term(line.color), t.size(line.size)]}

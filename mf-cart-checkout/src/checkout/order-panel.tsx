@@ -1,4 +1,3 @@
-import { useStore } from "poshak/shared/runtime/stored";
 import { Button, LinkButton } from "poshak/shared/ui/button";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { Notice } from "poshak/shared/ui/notice";
@@ -7,22 +6,29 @@ import { Link } from "react-router-dom";
 import { CheckFailure } from "../lines/check-failure";
 import { useMessages } from "../messages/use-messages";
 import layout from "../summary/columns.module.css";
+import { FreeDeliveryMeter } from "../summary/free-delivery-meter";
 import { Totals } from "../summary/totals";
 import { MethodChoice } from "./method-choice";
-import { unansweredKey } from "./order-key";
 import { OrderLines } from "./order-lines";
 import styles from "./order-panel.module.css";
 import type { Checkout } from "./use-checkout";
+import { WaysToOrder } from "./ways-to-order";
 
 export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
   const t = useMessages().checkout;
-  const { busy, refusal } = checkout;
-  const unanswered = useStore(unansweredKey) !== null && !busy && !refusal;
+  const { busy, refusal, errors, bill, coupon } = checkout;
+  const { freeFrom } = checkout.check;
+  const isCovered = bill.couponCode && coupon.terms?.offer.kind === "free-delivery";
+  const isCharged = !bill.isFree && !isCovered && bill.delivery !== 0;
+  const problem = refusal?.message ?? errors.couponCode;
   return (
     <>
       <CheckFailure check={checkout.check} />
       <OrderLines checkout={checkout} />
-      <Totals {...checkout.bill} />
+      <Totals {...bill} />
+      {freeFrom !== null && isCharged && (
+        <FreeDeliveryMeter subTotal={bill.subTotal} freeFrom={freeFrom} />
+      )}
       <MethodChoice checkout={checkout} />
       <Checkbox
         name="terms"
@@ -38,16 +44,12 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
           </span>
         }
       />
-      {refusal && (
+      {problem && (
         <Notice tone="danger" role="alert" tabIndex={-1} data-problem="">
-          {refusal.message}
+          {problem}
         </Notice>
       )}
-      {unanswered && (
-        <Notice tone="warning" role="alert">
-          {t.unanswered}
-        </Notice>
-      )}
+      <WaysToOrder checkout={checkout} />
       <div className={layout.actions}>
         <Button type="submit" block busy={busy}>
           {busy ? t.placing : t.place}

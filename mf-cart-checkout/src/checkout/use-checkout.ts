@@ -10,7 +10,7 @@ import { type CartCheck, useCartCheck } from "../lines/use-cart-check";
 import { useMessages } from "../messages/use-messages";
 import { type Bill, makeBill } from "./bill";
 import { type Draft, draftStore, editDraft } from "./draft";
-import { type FormErrors, findErrors, isMethodOn } from "./form-rules";
+import { type FormErrors, findErrors } from "./form-rules";
 import { type Refusal, usePlaceOrder } from "./use-place-order";
 
 export interface Checkout {
@@ -26,13 +26,15 @@ export interface Checkout {
   refusal: Refusal | undefined;
   busy: boolean;
   submit(form: HTMLFormElement): Promise<void>;
+  /** Submits a correction of the unpaid order, whose terms the shopper has agreed to already. */
+  orderAgain(form: HTMLFormElement, paymentMethod: string): Promise<void>;
 }
 
 export function useCheckout(cities: City[]): Checkout {
   const t = useMessages();
   const { shop, locale, reload } = usePage();
-  const live = { draft: useStore(draftStore), lines: useCart() };
   const check = useCartCheck();
+  const live = { draft: useStore(draftStore), lines: useCart(), freeFrom: check.freeFrom };
   const { busy, place } = usePlaceOrder(refresh);
   const [agreed, setAgreed] = useState(false);
   const [submitted, setSubmitted] = useState(false);
@@ -40,14 +42,19 @@ export function useCheckout(cities: City[]): Checkout {
   // What was sent stays on screen until the next page is there, though the stores are emptied.
   const [sent, setSent] = useState(live);
 
-  const { draft: typed, lines } = busy ? sent : live;
+  const { draft: typed, lines, freeFrom } = busy ? sent : live;
   const city = cities.find(({ id }) => `${id}` === typed.cityId);
   const draft = city ? typed : { ...typed, cityId: "" };
   const coupon = useCoupon(draft.couponCode);
-  const bill = makeBill(lines, city, coupon.terms);
-  const ownErrors = findErrors(draft, agreed, shop, t.errors);
-  // A refusal is about the order as it was: any change to the cart or the form ends it.
+  const bill = makeBill(lines, city, coupon.terms, freeFrom);
+  // A refusal is about the order as it was: any change to the cart, form or coupon ends it.
   const refusal = refused?.lines === live.lines ? refused.refusal : undefined;
+
+  function errorsIn(filled: Draft, agreement: boolean): FormErrors {
+    const found = findErrors(filled, agreement, shop, t.errors);
+    // The order would lose its discount, or have a total that is not on screen.
+    return coupon.undecided ? { ...found, couponCode: t.coupon.unchecked } : found;
+  }
 
   function refresh(): Promise<unknown> {
     return Promise.all([check.run(), reload(), coupon.terms && coupon.apply(coupon.terms.code)]);
@@ -58,27 +65,44 @@ export function useCheckout(cities: City[]): Checkout {
     editDraft(changes);
   }
 
-  async function submit(form: HTMLFormElement): Promise<void> {
-    const { paymentMethod } = draft;
-    if (Object.keys(ownErrors).length > 0 || !isMethodOn(paymentMethod, shop)) {
+  function applyCoupon(code: string): Promise<void> {
+    setRefused(undefined);
+    return coupon.apply(code);
+  }
+
+  function removeCoupon(): void {
+    setRefused(undefined);
+    coupon.remove();
+  }
+
+  function orderAgain(form: HTMLFormElement, paymentMethod: string): Promise<void> {
+    edit({ paymentMethod });
+    setAgreed(true);
+    return send(form, { ...draft, paymentMethod }, true);
+  }
+
+  async function send(form: HTMLFormElement, filled: Draft, agreement: boolean): Promise<void> {
+    if (Object.keys(errorsIn(filled, agreement)).length > 0) {
       flushSync(() => setSubmitted(true));
       return focusFirstProblem(form);
     }
     setSubmitted(true);
     setRefused(undefined);
-    setSent({ draft, lines });
-    const shown = { deliveryCharge: bill.delivery, total: bill.total, couponCode: bill.couponCode };
-    const reason = await place(
-      { ...draft, ...shown, paymentMethod, cityId: city?.id, locale },
-      lines,
-    );
+    setSent({ draft: filled, lines, freeFrom });
+    const shown = {
+      deliveryCharge: bill.delivery ?? 0,
+      total: bill.total,
+      freeDelivery: shop.features.extras ? bill.isFree : undefined,
+      couponCode: bill.couponCode,
+    };
+    const reason = await place({ ...filled, ...shown, cityId: city?.id, locale }, lines);
     if (!reason) return;
     if (reason.fields.couponCode) coupon.remove();
     flushSync(() => setRefused({ refusal: reason, lines: cart.get() }));
     focusFirstProblem(form);
   }
 
-  const errors = { ...refusal?.fields, ...(submitted ? ownErrors : {}) };
+  const errors = { ...refusal?.fields, ...(submitted ? errorsIn(draft, agreed) : {}) };
   return {
     draft,
     edit,
@@ -86,12 +110,13 @@ export function useCheckout(cities: City[]): Checkout {
     setAgreed,
     lines,
     check,
-    coupon,
+    coupon: { ...coupon, apply: applyCoupon, remove: removeCoupon },
     bill,
     errors,
     refusal,
     busy,
-    submit,
+    submit: (form) => send(form, draft, agreed),
+    orderAgain,
   };
 }
 

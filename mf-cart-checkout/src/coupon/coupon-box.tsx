@@ -1,34 +1,30 @@
-import type { Poisha } from "poshak/shared/contracts/money";
 import { ORDER_LIMITS } from "poshak/shared/contracts/order-limits";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { formatMoney } from "poshak/shared/text/money";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { type ReactElement, type SubmitEvent, useState } from "react";
+import { type Bill, isNeedless } from "../checkout/bill";
 import { useMessages } from "../messages/use-messages";
 import { ActionNotice } from "../summary/action-notice";
 import styles from "./coupon-box.module.css";
 import type { Coupon } from "./use-coupon";
 
-export function CouponBox({
-  coupon,
-  subTotal,
-}: {
-  coupon: Coupon;
-  subTotal: Poisha;
-}): ReactElement {
+export function CouponBox({ coupon, bill }: { coupon: Coupon; bill: Bill }): ReactElement {
   const t = useMessages().coupon;
   const { locale } = usePage();
   const [toggled, setToggled] = useState<boolean>();
-  // A code from the draft that no longer works opens the box, to say why.
+  // A code from the draft that was not applied opens the box, to say why.
   const open = toggled ?? coupon.problem !== undefined;
   const { terms } = coupon;
 
   if (terms) {
-    const short = subTotal < terms.minimum;
+    const needless = isNeedless(terms, bill.isFree);
+    const short = !needless && bill.subTotal < terms.minimum;
+    const verdict = needless ? t.needless : t.applied;
     const text = short
       ? t.minimum(terms.code, formatMoney(terms.minimum, locale))
-      : t.applied(terms.code);
+      : verdict(terms.code);
     return (
       <div className={styles.applied}>
         <ActionNotice role="status" tone={short ? "warning" : "success"} text={text}>
@@ -54,6 +50,11 @@ export function CouponBox({
         </Button>
       </p>
       {open && <CodeForm coupon={coupon} />}
+      {coupon.undecided && coupon.problem && (
+        <Button variant="quiet" size="small" onClick={coupon.remove}>
+          {t.remove}
+        </Button>
+      )}
     </div>
   );
 }
@@ -75,6 +76,7 @@ function CodeForm({ coupon }: { coupon: Coupon }): ReactElement {
         label={t.code}
         placeholder={t.code}
         hideLabel
+        defaultValue={coupon.code}
         autoComplete="off"
         autoCapitalize="characters"
         maxLength={ORDER_LIMITS.couponCode}

@@ -1,5 +1,4 @@
 import type { CartLine } from "poshak/shared/cart/line";
-import { decreaseLine } from "poshak/shared/cart/rules";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { cart } from "poshak/shared/runtime/cart";
 import { usePage } from "poshak/shared/runtime/page-context";
@@ -31,6 +30,9 @@ export function LineNotes({ line, oldPrice, refusal }: LineNotesProps): ReactEle
   const repriced = oldPrice !== undefined && oldPrice !== line.price;
   return (
     <div className={styles.notes}>
+      {line.formerSize !== undefined && (
+        <ActionNotice role="status" tone="warning" text={t.renamed(line.formerSize, line.size)} />
+      )}
       {repriced && (
         <ActionNotice
           role="alert"
@@ -44,11 +46,7 @@ export function LineNotes({ line, oldPrice, refusal }: LineNotesProps): ReactEle
           tone="danger"
           text={line.stock ? t.onlyAvailable(stock) : t.unavailable}
         >
-          <Button
-            variant="quiet"
-            size="small"
-            onClick={() => cart.update((lines) => decreaseLine(lines, line, excess))}
-          >
+          <Button variant="quiet" size="small" onClick={() => cart.decrease(line, excess)}>
             {line.stock ? t.lowerTo(stock) : t.remove}
           </Button>
         </ActionNotice>

@@ -12,13 +12,22 @@ const en = {
     subTotal: "Sub Total",
     discount: "Discount",
     delivery: "Delivery Charge",
+    free: "Free",
+    toBeAdded: "To be added",
     total: "Total",
+    notFinal: "This total does not include delivery yet.",
+  },
+  freeDelivery: {
+    short: (amount: string): string => `Add ${amount} more for free delivery.`,
+    earned: "You get free delivery.",
+    anywhere: "No delivery charge, anywhere in Bangladesh.",
   },
   line: {
     size: (size: string): string => `Size: ${size}`,
     onlyAvailable: (count: string): string => `Only ${count} items available in stock!`,
     unavailable: "This item is no longer available.",
     priceChanged: (was: string, now: string): string => `The price changed from ${was} to ${now}.`,
+    renamed: (was: string, now: string): string => `Size ${was} is now called ${now}.`,
     lowerTo: (count: string): string => `Change to ${count}`,
     remove: "Remove",
     checkFailed: "We could not check today's prices and stock.",
@@ -41,6 +50,13 @@ const en = {
     empty: "Your cart is empty",
     emptyText: "Pieces you add will wait for you here.",
   },
+  miniCart: {
+    title: "In your cart",
+    toggle: "Mini cart",
+    close: "Close",
+    viewCart: "View Cart",
+    checking: "Checking today's prices and stock...",
+  },
   checkout: {
     title: "Checkout",
     billing: "Billing Details",
@@ -54,7 +70,10 @@ const en = {
     address1: "Address Line 1",
     address1Example: "House, road, area",
     address2: "Address Line 2",
+    thana: "Thana or Upazila",
+    thanaHint: "It helps the courier to find you. Type in English or Bangla.",
     note: "Additional Text",
+    willCallFree: "Without a city and an address, we will call you for them.",
     willCall:
       "Without a city and an address, we will call you for them and add the delivery charge then.",
     agree: "I Agree all terms & Conditions",
@@ -65,13 +84,34 @@ const en = {
     place: "Place to Order",
     placing: "Placing Order...",
     placed: "Order placed successfully!",
-    unanswered:
-      "We could not confirm that your order reached us. Please place it again: it will not be doubled.",
-    alreadyPlaced:
-      "The order you sent earlier did reach us, and we will contact you about it. Place this one only if you want a second order.",
-    unpaid: "An order of yours is waiting for payment. Placing a new one cancels it.",
-    toPayment: "Continue to payment",
+    callUs: "Call us to order",
+    didYouMean: (domain: string): string => `Did you mean ${domain}?`,
     refusal: (_code: string, serverMessage: string): string => serverMessage,
+  },
+  attempt: {
+    asking: "We are checking whether your order reached us.",
+    unknown:
+      "We could not confirm that your order reached us. So that it is not doubled, no other order can be placed until we know.",
+    found: {
+      placed: "The order you sent earlier did reach us.",
+      "placed-as-sent":
+        "The order you sent earlier did reach us, with the details that you gave then. Your later changes were not applied to it. Please contact us if it needs correcting.",
+      cancelled:
+        "The order you sent earlier did reach us, but it has since been cancelled. You are welcome to order again.",
+      "not-placed":
+        "Your order did not go through, and nothing was ordered. Please place it again.",
+      unknowable:
+        "We could not confirm that your order reached us. Placing it again may double it, so please ask us first.",
+    },
+    trackingId: "Tracking ID:",
+    track: "Track Order",
+    dismiss: "Dismiss",
+  },
+  unpaid: {
+    awaits: "An order of yours awaits payment.",
+    replaces: "Placing a new order replaces it.",
+    applies: "You have changed your details, so continuing replaces it with the order shown below.",
+    toPayment: "Continue to payment",
   },
   errors: {
     fullName: "Full Name is required",
@@ -89,8 +129,11 @@ const en = {
     reveal: "Click here to add",
     code: "Coupon code",
     apply: "Apply coupon",
+    needless: (code: string): string =>
+      `Delivery is already free, so coupon ${code} is not used up.`,
     applied: (code: string): string => `Coupon ${code} is applied.`,
     remove: "Remove coupon",
+    unchecked: "Your coupon has not been checked yet. Apply it again, or remove it.",
     minimum: (code: string, least: string): string =>
       `Coupon ${code} is for orders of ${least} or more.`,
     refusals: {
@@ -107,12 +150,9 @@ const en = {
     heading: "Payment Method",
     cod: "Cash on Delivery",
     codText: "Pay when your parcel arrives",
-    sslcommerz: "SSLCommerz",
-    sslcommerzText: "bKash, Nagad and cards",
-    stripe: "Stripe",
-    stripeText: "International cards",
     off: "Unavailable",
-    bothOff: "Both our SSLCommerz and Stripe services are currently unavailable.",
+    bothOff: (first: string, second: string): string =>
+      `Both our ${first} and ${second} services are currently unavailable.`,
     oneOff: (name: string): string => `Our ${name} service is currently unavailable.`,
   },
   payment: {
@@ -123,8 +163,8 @@ const en = {
     pay: (total: string): string => `Pay ${total}`,
     processing: "Processing...",
     confirmAgain: "Confirm my payment",
-    /** Stripe explains a refused card, but not in Bangla. */
-    cardRefused: (stripeMessage: string | undefined): string | undefined => stripeMessage,
+    /** The provider explains a refused card, but not in Bangla. */
+    cardRefused: (reason: string | undefined): string | undefined => reason,
     notStarted: "Payment initialization failed.",
     failed: "Payment failed.",
     cancelled: "The payment was cancelled. You can try again.",
@@ -135,9 +175,21 @@ const en = {
     transaction: (id: string): string => `Payment successful! Transaction ID: ${id}`,
     notRecorded: "Something went wrong! ",
     formFailed: "The card form could not be loaded.",
-    hosted:
-      "You will pay on SSLCommerz's secure page, by bKash, Nagad or card, and then come back here.",
     amount: "Amount to pay",
+    awaits: "This order awaits payment.",
+    deliverTo: "Deliver to",
+    change: "Change these details",
+    notApplied: (address: string): string =>
+      `The changes that you made at checkout are not in this order. It still goes to ${address}.`,
+    apply: "Apply my changes",
+    cartChanged: (pieces: string): string =>
+      `Your cart has changed, but this order has not. It is still for ${pieces}.`,
+    orderCart: "Order what is in my cart instead",
+    confirm: {
+      cash: "Pay when your parcel arrives? Your order then goes ahead at once.",
+      cancel: "Cancel this order? Its pieces go back on sale.",
+    },
+    payOnline: "Pay online",
     heldUntil: (time: string): string => `Your pieces are reserved until ${time}.`,
     secureHeading: "Secure payment",
     secure:
@@ -155,13 +207,19 @@ const en = {
       title: "Nothing to pay now",
       text: "You will pay for this order when it is delivered.",
     },
+    part: {
+      title: "Nothing to pay now",
+      text: "This order is partly paid. The rest is due on delivery.",
+    },
+    returned: { title: "This order was returned", text: "The parcel has come back to us." },
+    refunded: { title: "This order was refunded", text: "We have sent your payment back to you." },
     cancelled: {
       title: "This order was cancelled",
-      text: "It can no longer be paid. You are welcome to order again.",
+      text: "It can no longer be paid. If you replaced it with a new order, that one is not affected.",
     },
     refund: {
       title: "This order was cancelled",
-      text: "We have your payment, and will contact you about returning it.",
+      text: "We have your payment, and will contact you about returning it. If you replaced this order with a new one, please contact us before you pay for that.",
     },
   },
 };

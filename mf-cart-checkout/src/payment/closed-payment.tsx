@@ -4,12 +4,22 @@ import { EmptyState } from "poshak/shared/ui/empty-state";
 import { type ReactElement, useEffect } from "react";
 import { toast } from "react-hot-toast";
 import { useNavigate } from "react-router-dom";
+import { ContinueShopping } from "../cart/continue-shopping";
 import { successPath } from "../checkout/finish-order";
 import { useMessages } from "../messages/use-messages";
-import type { ClosedStage } from "./order-stage";
+import { type ClosedStage, isBought } from "./order-stage";
 import { settleUnpaidOrder } from "./unpaid-order";
 
-const ICONS = { unknown: SearchX, paid: Check, cash: Banknote, cancelled: PackageX, refund: Undo2 };
+const ICONS = {
+  unknown: SearchX,
+  paid: Check,
+  part: Banknote,
+  cash: Banknote,
+  cancelled: PackageX,
+  returned: Undo2,
+  refund: Undo2,
+  refunded: Undo2,
+};
 
 interface ClosedPaymentProps {
   orderId: string;
@@ -22,13 +32,12 @@ export function ClosedPayment({ orderId, stage, trackingId }: ClosedPaymentProps
   const t = useMessages();
   const navigate = useNavigate();
   const Icon = ICONS[stage];
-  const bought = stage === "paid" || stage === "cash";
 
   useEffect(() => {
-    if (!settleUnpaidOrder(orderId, bought) || !bought) return;
+    if (!settleUnpaidOrder(orderId, stage) || !isBought(stage)) return;
     if (stage === "paid") toast.success(t.payment.done);
     navigate(successPath(trackingId), { replace: true });
-  }, [orderId, stage, bought, trackingId, navigate, t]);
+  }, [orderId, stage, trackingId, navigate, t]);
 
   return (
     <EmptyState heading="h1" icon={<Icon />} {...t.closed[stage]}>
@@ -38,9 +47,7 @@ export function ClosedPayment({ orderId, stage, trackingId }: ClosedPaymentProps
           {t.payment.track}
         </LinkButton>
       )}
-      <LinkButton to="/men" variant="secondary">
-        {t.continueShopping}
-      </LinkButton>
+      <ContinueShopping variant="secondary" />
     </EmptyState>
   );
 }

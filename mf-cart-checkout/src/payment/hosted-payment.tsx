@@ -8,16 +8,17 @@ import { useSearchParams } from "react-router-dom";
 import { useMessages } from "../messages/use-messages";
 import { ActionNotice } from "../summary/action-notice";
 import layout from "../summary/columns.module.css";
-import type { PaymentProps } from "./card-form";
+import type { FlowProps } from "./payment-props";
 import { useOrderAction } from "./use-order-action";
 
-/** Sends the shopper to SSLCommerz, which sends them back here with an `outcome`. */
-export function HostedPayment({ orderId, order }: PaymentProps): ReactElement {
+/** Sends the shopper to the provider's page, which sends them back here with an `outcome`. */
+export function HostedPayment({ orderId, order, method }: FlowProps): ReactElement {
   const t = useMessages().payment;
   const { locale, reload } = usePage();
+  const { guidance } = method.labels[locale];
   const outcome = useSearchParams()[0].get("outcome");
   const [busy, pay] = useOrderAction(
-    async () => window.location.assign(await startHostedPayment(api, orderId, locale)),
+    async () => window.location.assign(await startHostedPayment(api, orderId, locale, method.id)),
     t.notStarted,
   );
   return (
@@ -31,7 +32,7 @@ export function HostedPayment({ orderId, order }: PaymentProps): ReactElement {
           </Button>
         </ActionNotice>
       )}
-      <p>{t.hosted}</p>
+      {guidance && <p>{guidance}</p>}
       <Button block busy={busy} onClick={pay} data-early>
         {busy ? t.processing : t.pay(formatMoneyExact(order.total, locale))}
       </Button>

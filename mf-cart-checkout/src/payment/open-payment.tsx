@@ -1,45 +1,86 @@
 import clsx from "clsx";
 import { LockKeyhole } from "lucide-react";
+import type { Hold } from "poshak/shared/api/payments";
+import { unpaidOrder } from "poshak/shared/cart/unpaid-order";
 import { usePage } from "poshak/shared/runtime/page-context";
+import { useStore } from "poshak/shared/runtime/stored";
 import { formatDateTime } from "poshak/shared/text/date";
+import { LinkButton } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import { PageHeading } from "poshak/shared/ui/page";
 import { Price } from "poshak/shared/ui/price";
-import type { ReactElement } from "react";
-import { unavailableMessage } from "../checkout/form-rules";
+import type { ComponentType, ReactElement } from "react";
+import { useSearchParams } from "react-router-dom";
+import { draftStore, editDraft } from "../checkout/draft";
+import { type Flow, offeredMethods, unavailableMessage } from "../checkout/methods";
 import { useMessages } from "../messages/use-messages";
+import { ActionNotice } from "../summary/action-notice";
 import layout from "../summary/columns.module.css";
-import type { PaymentProps } from "./card-form";
+import { CardPayment } from "./card/card-payment";
 import { CardLogos } from "./card-logos";
-import { CardPayment } from "./card-payment";
+import { ChangedCartNotice } from "./changed-cart-notice";
 import { HostedPayment } from "./hosted-payment";
+import { isCorrected } from "./is-corrected";
 import styles from "./open-payment.module.css";
-import { OtherWays } from "./other-ways";
+import { ConfirmWayOut, OtherWays } from "./other-ways";
+import type { FlowProps, PaymentProps } from "./payment-props";
+import { Recipient } from "./recipient";
 
-export function OpenPayment({
-  heldUntil,
-  ...payment
-}: PaymentProps & { heldUntil: number | null }): ReactElement {
+const VIEWS: Record<Flow, ComponentType<FlowProps>> = { hosted: HostedPayment, card: CardPayment };
+
+interface OpenPaymentProps extends PaymentProps {
+  /** Null on a backend with only the core calls, which has no way out of paying either. */
+  hold: Hold | null;
+  city: string | null;
+}
+
+export function OpenPayment({ hold, city, ...payment }: OpenPaymentProps): ReactElement {
   const t = useMessages();
-  const { shop, locale } = usePage();
+  const { locale } = usePage();
+  const { orderId } = payment;
+  const choice = useSearchParams()[0].get("choice");
+  const awaited = useStore(unpaidOrder);
+  const isOwn = awaited?.orderId === orderId;
+  const corrected = isCorrected(useStore(draftStore), hold);
+  const until = hold ? ` ${t.payment.heldUntil(formatDateTime(hold.heldUntil, locale))}` : "";
+
+  /** A shopper who came here to switch to cash still wants that after correcting the address. */
+  function keepChoice(): void {
+    if (choice === "cash") editDraft({ paymentMethod: "cod" });
+  }
+
   return (
     <>
-      <PageHeading title={t.methods.heading} />
+      <PageHeading title={t.methods.heading} text={t.payment.awaits + until} />
       <div className={layout.columns}>
         <div className={clsx(layout.stack, styles.main)}>
-          <Method {...payment} />
-          {shop.features.extras && <OtherWays orderId={payment.orderId} />}
+          {isOwn && corrected && (
+            <ActionNotice
+              tone="warning"
+              role="alert"
+              text={t.payment.notApplied(hold?.details?.address ?? "")}
+            >
+              <LinkButton to="/checkout" variant="quiet" size="small" onClick={keepChoice}>
+                {t.payment.apply}
+              </LinkButton>
+            </ActionNotice>
+          )}
+          {isOwn && hold && <ChangedCartNotice ordered={awaited.lines} />}
+          {hold && (choice === "cash" || choice === "cancel") ? (
+            <ConfirmWayOut orderId={orderId} choice={choice} />
+          ) : (
+            <>
+              <Method {...payment} />
+              {hold && <OtherWays orderId={orderId} />}
+            </>
+          )}
         </div>
         <section className={clsx(layout.stack, layout.panel)}>
           <div>
             <p className={layout.small}>{t.payment.amount}</p>
             <Price amount={payment.order.total} exact className={styles.amount} />
-            {heldUntil !== null && (
-              <p className={layout.small}>
-                {t.payment.heldUntil(formatDateTime(heldUntil, locale))}
-              </p>
-            )}
           </div>
+          {hold?.details && <Recipient details={hold.details} city={city} canChange={isOwn} />}
           <div className={styles.secure}>
             <h2 className={styles.secureHeading}>
               <LockKeyhole size={18} />
@@ -57,9 +98,12 @@ export function OpenPayment({
 function Method(payment: PaymentProps): ReactElement {
   const t = useMessages().methods;
   const { shop } = usePage();
-  const { stripeKey, sslcommerz } = shop.features;
-  const method = payment.order.paymentMethod === "sslcommerz" ? "sslcommerz" : "stripe";
-  if (method === "sslcommerz" && sslcommerz) return <HostedPayment {...payment} />;
-  if (method === "stripe" && stripeKey) return <CardPayment stripeKey={stripeKey} {...payment} />;
-  return <Notice tone="warning">{unavailableMessage(method, shop, t)}</Notice>;
+  const methods = offeredMethods(shop);
+  // A backend with only the core calls may not say how an order is paid, and takes only cards.
+  const assumed = shop.features.extras ? undefined : methods.find(({ flow }) => flow === "card");
+  const method = methods.find(({ id }) => id === payment.order.paymentMethod) ?? assumed;
+  if (!method) return <Notice tone="warning">{t.off}</Notice>;
+  if (!method.on) return <Notice tone="warning">{unavailableMessage(method, shop, t)}</Notice>;
+  const View = VIEWS[method.flow];
+  return <View method={method} {...payment} />;
 }

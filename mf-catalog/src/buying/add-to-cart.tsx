@@ -19,7 +19,7 @@ export function addToCart(
   from: "list" | "detail",
   { buying, term }: Messages,
 ): boolean {
-  const id = { productId: product.id, variantId: colour.id, size: size.name };
+  const id = { productId: product.id, variantId: colour.id, size: size.name, sizeId: size.id };
   if (findLine(cart.get(), id)) {
     toast.error(from === "list" ? buying.alreadyInCart : buying.sizeInCart(term(size.name)));
     return false;
@@ -38,7 +38,7 @@ export function addToCart(
   return outcome.ok;
 }
 
-function addedNotice({ added, viewCart }: Messages["buying"]): ReactElement {
+export function addedNotice({ added, viewCart }: Messages["buying"]): ReactElement {
   return (
     <>
       <span>{added}</span>{" "}

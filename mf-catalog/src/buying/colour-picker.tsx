@@ -1,13 +1,16 @@
 import clsx from "clsx";
 import type { ProductColour } from "poshak/shared/api/catalog-model";
+import { earlyChoice } from "poshak/shared/page/early";
 import { Picture } from "poshak/shared/ui/picture";
 import { type ReactElement, useId } from "react";
 import { useMessages } from "../messages/use-messages";
+import { sizeIdsOf } from "./early-add";
 import styles from "./pickers.module.css";
-import { hasStock } from "./use-choice";
 
 /** The API's name for the colour of a product that offers no choice of one. */
 const NO_COLOUR = "Standard";
+
+const hasStock = ({ sizes }: ProductColour): boolean => sizes.some(({ stock }) => stock > 0);
 
 interface ColourPickerProps {
   colours: ProductColour[];
@@ -37,6 +40,13 @@ export function ColourPicker(props: ColourPickerProps): ReactElement | null {
               aria-label={term(colour.name) || buying.colour}
               checked={colour.id === chosen.id}
               onChange={() => onChoose(colour)}
+              {...earlyChoice({
+                variantId: colour.id,
+                colourId: colour.id,
+                color: colour.name,
+                imageUrl: colour.pictures[0],
+                sizeIds: sizeIdsOf(colour),
+              })}
             />
             {colour.pictures[0] ? (
               <span className={clsx(styles.swatch, !hasStock(colour) && styles.faded)}>

@@ -34,5 +34,5 @@ export async function openTile(
     addToCart(only, "list", messages);
     return null;
   }
-  return <QuickView key={tile.id} product={product} colourName={tile.colour} onClose={onClose} />;
+  return <QuickView key={tile.id} product={product} names={tile} onClose={onClose} />;
 }

@@ -1,26 +1,31 @@
 import type { Product } from "poshak/shared/api/catalog-model";
+import { withOwnHold } from "poshak/shared/cart/unpaid-order";
+import { type VariantNames, variantPath } from "poshak/shared/contracts/variant-path";
+import { usePage } from "poshak/shared/runtime/page-context";
 import { Button, LinkButton } from "poshak/shared/ui/button";
 import { Dialog } from "poshak/shared/ui/dialog";
 import { Price } from "poshak/shared/ui/price";
 import type { ReactElement } from "react";
 import { useMessages } from "../messages/use-messages";
-import { colourPath } from "../product/colour-path";
 import { Gallery } from "../product/gallery";
 import { ColourPicker } from "./colour-picker";
+import { openingOffer } from "./opening-offer";
 import styles from "./quick-view.module.css";
 import { SizePicker } from "./size-picker";
 import { useChoice } from "./use-choice";
 
 interface QuickViewProps {
   product: Product;
-  colourName: string | null;
+  names: VariantNames;
   onClose(): void;
 }
 
-export function QuickView({ product, colourName, onClose }: QuickViewProps): ReactElement {
+export function QuickView({ product: listed, names, onClose }: QuickViewProps): ReactElement {
   const { buying, tile, close } = useMessages();
-  const choice = useChoice(product, colourName);
-  const shownColour = product.colours.length > 1 ? choice.colour?.name : undefined;
+  const product = usePage().shop.features.extras ? withOwnHold(listed) : listed;
+  const choice = useChoice(product, openingOffer(product, names));
+  const colour = product.colours.length > 1 ? choice.colour?.name : undefined;
+  const details = variantPath(product.path, { colour, size: choice.size?.name });
 
   return (
     <Dialog
@@ -53,12 +58,12 @@ export function QuickView({ product, colourName, onClose }: QuickViewProps): Rea
           <div>
             <Button
               block
-              disabled={choice.isSoldOut}
+              disabled={Boolean(choice.soldOutLabel)}
               onClick={() => choice.add("list") && onClose()}
             >
-              {choice.isSoldOut ? tile.outOfStock : buying.addToCart}
+              {choice.soldOutLabel ?? buying.addToCart}
             </Button>
-            <LinkButton block variant="quiet" to={colourPath(product.path, shownColour)}>
+            <LinkButton block variant="quiet" to={details}>
               {tile.details}
             </LinkButton>
           </div>

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { earlyChoice } from "poshak/shared/page/early";
 import { type ReactElement, useId } from "react";
 import { useMessages } from "../messages/use-messages";
 import styles from "./pickers.module.css";
@@ -19,7 +20,7 @@ export function SizePicker({ choice }: { choice: Choice }): ReactElement {
     >
       <legend className={clsx(styles.legend, styles.label)}>{buying.size}</legend>
       <p className={clsx(styles.stock, stock <= FEW && styles.few)} aria-live="polite">
-        {choice.size ? `${term(choice.size.name)} · ${stockNote}` : ""}
+        {choice.size && stock > 0 ? `${term(choice.size.name)} · ${stockNote}` : ""}
       </p>
       <div className={styles.options}>
         {choice.colour?.sizes.map((size) => (
@@ -32,6 +33,7 @@ export function SizePicker({ choice }: { choice: Choice }): ReactElement {
               disabled={size.stock === 0}
               checked={size === choice.size}
               onChange={() => choice.chooseSize(size.name)}
+              {...earlyChoice({ size: size.name, price: size.price, stock: size.stock })}
             />
             <span className={styles.box}>{term(size.name)}</span>
           </label>

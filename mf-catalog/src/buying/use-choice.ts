@@ -1,18 +1,21 @@
 import type { Product, ProductColour, ProductSize } from "poshak/shared/api/catalog-model";
+import { bestOffer } from "poshak/shared/contracts/best-offer";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { type RefObject, useRef, useState } from "react";
 import { toast } from "react-hot-toast";
 import { useMessages } from "../messages/use-messages";
 import { addToCart, picturesOf } from "./add-to-cart";
+import type { OpeningOffer } from "./opening-offer";
 
 export interface Choice {
   colour: ProductColour | undefined;
   size: ProductSize | undefined;
   pictures: string[];
-  /** That of the chosen size; until there is one, the colour's lowest. */
+  /** That of the chosen size; until there is one, the colour's best offer. */
   price: Poisha;
   earlierPrice: Poisha | null;
-  isSoldOut: boolean;
+  /** What stands in place of Add to Cart, when the chosen size or colour cannot be bought. */
+  soldOutLabel: string | undefined;
   /** Add to Cart was pressed with no size chosen. */
   needsSize: boolean;
   sizesRef: RefObject<HTMLFieldSetElement | null>;
@@ -22,27 +25,21 @@ export interface Choice {
   add(from: "list" | "detail"): boolean;
 }
 
-export function hasStock(colour: ProductColour): boolean {
-  return colour.sizes.some((size) => size.stock > 0);
-}
-
-export function colourNamed(product: Product, name: string | null): ProductColour | undefined {
-  return product.colours.find((colour) => colour.name.toLowerCase() === name?.toLowerCase());
-}
-
 /** The colour and size that a shopper has picked. A size is kept across colours that have it. */
-export function useChoice(product: Product, colourName: string | null): Choice {
+export function useChoice(product: Product, opening: OpeningOffer): Choice {
   const messages = useMessages();
-  const { colours } = product;
-  const [colourId, setColourId] = useState(colourNamed(product, colourName)?.id);
-  const [sizeName, setSizeName] = useState<string>();
+  const [colourId, setColourId] = useState(opening.colourId);
+  const [sizeName, setSizeName] = useState(opening.sizeName);
   const [wasAsked, setAsked] = useState(false);
   const sizesRef = useRef<HTMLFieldSetElement>(null);
 
-  const colour = colours.find(({ id }) => id === colourId) ?? colours.find(hasStock) ?? colours[0];
+  const colour = product.colours.find(({ id }) => id === colourId) ?? product.colours[0];
   const sizes = colour?.sizes ?? [];
-  const size = sizes.find((one) => one.stock > 0 && (sizes.length === 1 || one.name === sizeName));
-  const priced = size ?? [...sizes].sort((a, b) => a.price - b.price)[0];
+  const wanted = sizes.find(({ name }) => sizes.length === 1 || name === sizeName);
+  // A sold-out size stays chosen only where a link asked for it, so that the page answers the link.
+  const isLinked = colour?.id === opening.colourId && sizeName === opening.sizeName;
+  const size = wanted?.stock || (isLinked && sizeName) ? wanted : undefined;
+  const priced = size ?? bestOffer(sizes);
 
   function add(from: "list" | "detail"): boolean {
     if (colour && size) return addToCart({ product, colour, size }, from, messages);
@@ -53,13 +50,18 @@ export function useChoice(product: Product, colourName: string | null): Choice {
     return false;
   }
 
+  function soldOutLabel(): string {
+    const { buying, tile, term } = messages;
+    return size && bestOffer(sizes)?.stock ? buying.soldOutSize(term(size.name)) : tile.outOfStock;
+  }
+
   return {
     colour,
     size,
     pictures: picturesOf(product, colour),
     price: priced?.price ?? product.price,
     earlierPrice: priced?.earlierPrice ?? null,
-    isSoldOut: !colour || !hasStock(colour),
+    soldOutLabel: priced?.stock ? undefined : soldOutLabel(),
     needsSize: wasAsked && !size,
     sizesRef,
     chooseColour: ({ id }) => setColourId(id),

@@ -3,8 +3,8 @@ import { formatNumber } from "poshak/shared/text/number";
 import { type ReactElement, useEffect, useRef } from "react";
 import { useMessages } from "../messages/use-messages";
 import styles from "./category-tabs.module.css";
-import type { ListQuery } from "./list-query";
 import { QueryForm } from "./query-form";
+import type { WantedQuery } from "./use-wanted-query";
 
 export interface CategoryTab {
   id: number;
@@ -13,12 +13,12 @@ export interface CategoryTab {
 }
 
 interface CategoryTabsProps {
-  path: string;
-  query: ListQuery;
+  wanted: WantedQuery;
   categories: CategoryTab[];
 }
 
-export function CategoryTabs({ path, query, categories }: CategoryTabsProps): ReactElement {
+export function CategoryTabs({ wanted, categories }: CategoryTabsProps): ReactElement {
+  const { query } = wanted;
   const { listing } = useMessages();
   const { locale } = usePage();
   const row = useRef<HTMLFormElement>(null);
@@ -33,8 +33,8 @@ export function CategoryTabs({ path, query, categories }: CategoryTabsProps): Re
   return (
     <QueryForm
       ref={row}
-      path={path}
-      keeps={{ ...query, category: undefined }}
+      wanted={wanted}
+      sets={{ category: undefined }}
       aria-label={listing.categories}
       className={styles.tabs}
     >

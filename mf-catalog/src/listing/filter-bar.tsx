@@ -10,20 +10,20 @@ import { NameFilter, PriceFilter } from "./filter-fields";
 import { NO_FILTERS } from "./list-query";
 import type { ListingData } from "./load-listing";
 import { QueryForm } from "./query-form";
-import { useWantedQuery } from "./use-wanted-query";
+import type { WantedQuery } from "./use-wanted-query";
 
 /** What a list's own order is called. */
 export type NaturalOrder = "newest" | "featured" | "relevance";
 
 interface FilterBarProps {
   listing: ListingData;
+  wanted: WantedQuery;
   facets: Facets;
   order: NaturalOrder;
 }
 
-export function FilterBar({ listing, facets, order }: FilterBarProps): ReactElement {
+export function FilterBar({ listing, wanted, facets, order }: FilterBarProps): ReactElement {
   const { filters, listing: words } = useMessages();
-  const wanted = useWantedQuery(listing.path, listing.query);
   const { query, change } = wanted;
   const panel = useRef<HTMLDetailsElement>(null);
 
@@ -34,8 +34,8 @@ export function FilterBar({ listing, facets, order }: FilterBarProps): ReactElem
 
   return (
     <QueryForm
-      path={listing.path}
-      keeps={{ ...query, ...NO_FILTERS, sort: undefined }}
+      wanted={wanted}
+      sets={{ ...NO_FILTERS, sort: undefined }}
       onSubmitted={closePanel}
       className={styles.bar}
     >
@@ -72,7 +72,7 @@ export function FilterBar({ listing, facets, order }: FilterBarProps): ReactElem
           </option>
         ))}
       </select>
-      <ActiveFilters path={listing.path} query={query} />
+      <ActiveFilters wanted={wanted} />
     </QueryForm>
   );
 }

@@ -48,11 +48,23 @@ export function readListQuery(params: URLSearchParams): ListQuery {
   };
 }
 
+/** In a fixed order, so that a list has one address however it was reached. */
+const PARAMETERS = [
+  "q",
+  "category",
+  "size",
+  "colour",
+  "minPrice",
+  "maxPrice",
+  "sort",
+  "page",
+] as const;
+
 /** The query's parameters, without those that say nothing. */
-export function listParameters({ page, ...query }: ListQuery): [name: string, value: string][] {
-  const named = Object.entries({ ...query, page: page > 1 ? page : undefined });
-  return named.flatMap(([name, values]) =>
-    [values ?? []]
+export function listParameters(query: ListQuery): [name: string, value: string][] {
+  const said = { ...query, page: query.page > 1 ? query.page : undefined };
+  return PARAMETERS.flatMap((name) =>
+    [said[name] ?? []]
       .flat()
       .filter((value) => value !== "")
       .map((value): [string, string] => [name, String(value)]),

@@ -1,4 +1,3 @@
-import { photoJpeg } from "poshak/shared/contracts/photos";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { PageMeta } from "poshak/shared/ui/page-meta";
 import type { ReactElement } from "react";
@@ -9,10 +8,11 @@ import type { ListingData } from "./load-listing";
 interface ListingMetaProps {
   title: string;
   listing: ListingData;
+  noindex?: boolean;
 }
 
 /** A category and a page number make a page of their own for search engines; filters do not. */
-export function ListingMeta({ title, listing }: ListingMetaProps): ReactElement {
+export function ListingMeta({ title, listing, noindex }: ListingMetaProps): ReactElement {
   const { listing: words } = useMessages();
   const { shop } = usePage();
   const { category, page } = listing.query;
@@ -22,7 +22,8 @@ export function ListingMeta({ title, listing }: ListingMetaProps): ReactElement 
       title={page > 1 ? `${title} – ${words.page(page)}` : title}
       description={words.describe(title, shop.name)}
       path={listAddress(listing.path, { ...NO_FILTERS, q: "", category, page })}
-      image={picture && photoJpeg(picture)}
+      image={picture}
+      noindex={noindex}
     />
   );
 }

@@ -1,4 +1,6 @@
 import { SearchX, Shirt } from "lucide-react";
+import { menuNamed } from "poshak/shared/contracts/menus";
+import { usePage } from "poshak/shared/runtime/page-context";
 import { LinkButton } from "poshak/shared/ui/button";
 import { EmptyState } from "poshak/shared/ui/empty-state";
 import { VisuallyHidden } from "poshak/shared/ui/visually-hidden";
@@ -12,6 +14,7 @@ import styles from "./listing.module.css";
 import type { ListingData } from "./load-listing";
 import { Pager } from "./pager";
 import { Results } from "./results";
+import { useWantedQuery } from "./use-wanted-query";
 
 interface ListingProps {
   listing: ListingData;
@@ -23,10 +26,12 @@ interface ListingProps {
 
 export function Listing({ listing, order, categories, layout }: ListingProps): ReactElement {
   const { path, query, tiles, facets } = listing;
-  const { listing: words, term } = useMessages();
+  const { listing: words } = useMessages();
+  const page = usePage();
+  const wanted = useWantedQuery(path, query);
   const top = useRef<HTMLElement>(null);
   const turnedFrom = useRef<number>(undefined);
-  const tabs = categories ?? categoriesFound(listing, term);
+  const tabs = categories ?? categoriesFound(listing, page);
 
   // Only once the page has turned, so that Back still finds the place where the last was left.
   useEffect(() => {
@@ -45,9 +50,9 @@ export function Listing({ listing, order, categories, layout }: ListingProps): R
       <VisuallyHidden>
         <h2>{words.products}</h2>
       </VisuallyHidden>
-      {tabs.length > 0 && <CategoryTabs path={path} query={query} categories={tabs} />}
+      {tabs.length > 0 && <CategoryTabs wanted={wanted} categories={tabs} />}
       {facets ? (
-        <FilterBar listing={listing} facets={facets} order={order} />
+        <FilterBar listing={listing} wanted={wanted} facets={facets} order={order} />
       ) : (
         <hr className={styles.rule} />
       )}
@@ -55,7 +60,7 @@ export function Listing({ listing, order, categories, layout }: ListingProps): R
         {tiles.length > 0 ? (
           <>
             <TileGrid tiles={tiles} layout={layout} leads />
-            <Pager listing={listing} onTurn={turn} />
+            <Pager listing={listing} wanted={wanted} onTurn={turn} />
           </>
         ) : (
           <NothingListed listing={listing} />
@@ -83,12 +88,13 @@ function NothingListed({ listing: { path, query } }: { listing: ListingData }): 
 /** Two menus may each have a category of one name, so such a name says its menu. */
 function categoriesFound(
   { facets, query }: ListingData,
-  term: (text: string) => string,
+  { shop, locale }: ReturnType<typeof usePage>,
 ): CategoryTab[] {
   const found = facets?.categories ?? [];
   if (found.length < 2 && query.category === undefined) return [];
   return found.map(({ id, name, menu, count }) => {
     const isShared = found.some((other) => other.name === name && other.id !== id);
-    return { id, count, name: isShared ? `${name} · ${term(menu)}` : name };
+    const menuName = (locale === "bn" && menuNamed(shop, menu)?.nameBn) || menu;
+    return { id, count, name: isShared ? `${name} · ${menuName}` : name };
   });
 }

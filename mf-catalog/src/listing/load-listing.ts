@@ -2,8 +2,8 @@ import { fetchTiles } from "poshak/shared/api/catalog";
 import { fetchFacets } from "poshak/shared/api/catalog-extras";
 import type { Facets, ProductTile } from "poshak/shared/api/catalog-model";
 import type { ListSource } from "poshak/shared/contracts/product-list";
-import type { LoaderArgs } from "poshak/shared/page/loader";
-import { type ListQuery, NO_FILTERS, readListQuery } from "./list-query";
+import { type LoaderArgs, redirect } from "poshak/shared/page/loader";
+import { type ListQuery, listAddress, NO_FILTERS, readListQuery } from "./list-query";
 
 /** Fills its last row at two, three and four columns. */
 const PAGE_SIZE = 24;
@@ -24,6 +24,7 @@ export function queryOf({ query, shop }: LoaderArgs): ListQuery {
   return shop.features.extras ? read : { ...read, ...NO_FILTERS, sort: undefined, page: read.page };
 }
 
+/** A page past the last redirects to the last, since lists shrink under old links. */
 export async function loadListing(
   args: LoaderArgs,
   source: ListSource,
@@ -45,5 +46,7 @@ export async function loadListing(
     args.shop.features.extras ? fetchFacets(args, source, filters) : null,
   ]);
   const pageCount = Math.ceil(total / pageSize);
+  const lastPage = Math.max(pageCount, 1);
+  if (page > lastPage) throw redirect(listAddress(args.path, { ...query, page: lastPage }));
   return { path: args.path, query, tiles: items, total, pageCount, facets };
 }

@@ -7,13 +7,15 @@ import { useMessages } from "../messages/use-messages";
 import { listAddress } from "./list-query";
 import styles from "./listing.module.css";
 import type { ListingData } from "./load-listing";
+import type { WantedQuery } from "./use-wanted-query";
 
 interface PagerProps {
   listing: ListingData;
+  wanted: WantedQuery;
   onTurn(): void;
 }
 
-export function Pager({ listing, onTurn }: PagerProps): ReactElement | null {
+export function Pager({ listing, wanted, onTurn }: PagerProps): ReactElement | null {
   const { path, query, pageCount } = listing;
   const { listing: words } = useMessages();
   const { locale } = usePage();
@@ -23,7 +25,8 @@ export function Pager({ listing, onTurn }: PagerProps): ReactElement | null {
   const pages = [...new Set(near)].filter((page) => page >= 1 && page <= pageCount);
   const link = (page: number, label: string, content: ReactNode): ReactElement => (
     <Link
-      to={listAddress(path, { ...query, page })}
+      to={listAddress(path, { ...wanted.query, page })}
+      data-early-query
       aria-label={label}
       aria-current={page === query.page ? "page" : undefined}
       onClick={onTurn}

@@ -12,10 +12,6 @@ const en = {
   failed: "Something went wrong!",
   /** A word from the catalogue's data: a colour, a tag, a size or a measurement. */
   term: (text: string): string => text,
-  menus: {
-    MEN: { title: "Men", crumb: "Men" },
-    WOMEN: { title: "Women", crumb: "Woman" },
-  },
   listing: {
     describe: (title: string, shop: string): string =>
       `Shop the ${title} collection at ${shop}, with cash on delivery across Bangladesh.`,
@@ -77,6 +73,7 @@ const en = {
     viewCart: "View cart",
     alreadyInCart: "Already in cart",
     sizeInCart: (size: string): string => `This size of ${size} variant is already in cart`,
+    notAdded: (item: string): string => `${item} is out of stock, so it is not in your bag.`,
     onlyAvailable: (count: number): string => `Only ${number(count)} items available in stock!`,
   },
   gallery: {
@@ -94,10 +91,16 @@ const en = {
     category: "Category",
     measurements: "Measurements",
     cashOnDelivery: "Cash on delivery",
-    returns: "Returns within 3 days",
-    inInches: "All Measurements in inches.",
+    returns: (days: number): string =>
+      days ? `Returns within ${days} day${days > 1 ? "s" : ""}` : "Returns only if faulty",
+    freeDelivery: (amount: string): string => `Free delivery from ${amount}`,
+    measuredIn: {
+      inches: "All Measurements in inches.",
+      centimetres: "All Measurements in centimetres.",
+    },
     share: "Share",
     related: "Related Products",
+    suggested: "You may also like",
     recent: "Recently viewed",
     contact: {
       heading: "Need help with size or ordering?",
@@ -120,11 +123,14 @@ const en = {
     title: "Search",
     resultsFor: (text: string): string => `Search: ${text}`,
     field: "Search products",
-    placeholder: "Panjabi, blue shirt…",
+    placeholder: "A name, colour or size…",
+    demoPlaceholder: "Panjabi, blue shirt…",
     categories: "Or start with a category",
     suggestions: "Suggestions",
     noResults: "No Results Found!",
     noResultsText: "Check the spelling, or try fewer words.",
+    nearest: "Nearest products",
+    nearestText: "Nothing matches all of your search. These come closest.",
     failedText: "The shop could not be reached. Check your connection and try again.",
     browse: "Browse the collection",
   },

@@ -1,7 +1,10 @@
-import { Banknote, Undo2 } from "lucide-react";
+import { Banknote, Truck, Undo2 } from "lucide-react";
 import type { Product } from "poshak/shared/api/catalog-model";
 import { localePrefix } from "poshak/shared/contracts/locale";
+import { toPoisha } from "poshak/shared/contracts/money";
+import { promisesOf } from "poshak/shared/contracts/promises";
 import { usePage } from "poshak/shared/runtime/page-context";
+import { formatMoney } from "poshak/shared/text/money";
 import { ContactLinks } from "poshak/shared/ui/contact-links";
 import { memo, type ReactElement } from "react";
 import { Link } from "react-router-dom";
@@ -21,7 +24,11 @@ export function Details({ product, chosenSize }: DetailsProps): ReactElement {
   return (
     <div>
       <About product={product} address={address} />
-      <Measurements measurements={product.measurements} chosenSize={chosenSize} />
+      <Measurements
+        measurements={product.measurements}
+        note={product.measurementNote}
+        chosenSize={chosenSize}
+      />
       <Share product={product} address={address} />
     </div>
   );
@@ -35,6 +42,8 @@ interface PartProps {
 
 const About = memo(function About({ product, address }: PartProps): ReactElement {
   const { product: words } = useMessages();
+  const { shop, locale } = usePage();
+  const { returnDays, freeDeliveryFrom } = promisesOf(shop);
   return (
     <>
       <p className={styles.promises}>
@@ -44,8 +53,14 @@ const About = memo(function About({ product, address }: PartProps): ReactElement
         </span>
         <Link to="/return-refund">
           <Undo2 size={16} />
-          <span>{words.returns}</span>
+          <span>{words.returns(returnDays)}</span>
         </Link>
+        {freeDeliveryFrom && (
+          <span>
+            <Truck size={16} />
+            <span>{words.freeDelivery(formatMoney(toPoisha(freeDeliveryFrom), locale))}</span>
+          </span>
+        )}
       </p>
       <ContactLinks
         labels={words.contact}

@@ -43,7 +43,7 @@ export function Gallery(props: GalleryProps): ReactElement {
           }
         >
           {pictures.map((src, index) => (
-            <div key={src} className={styles.slide}>
+            <div key={src} className={styles.slide} data-off-screen={index > 0 || undefined}>
               <Picture
                 src={src}
                 alt={index === 0 ? name : `${name}: ${gallery.picture(index + 1)}`}

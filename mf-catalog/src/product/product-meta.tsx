@@ -1,28 +1,30 @@
 import type { Product } from "poshak/shared/api/catalog-model";
 import { localePrefix } from "poshak/shared/contracts/locale";
 import { toTaka } from "poshak/shared/contracts/money";
-import { photoJpeg } from "poshak/shared/contracts/photos";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { formatMoney } from "poshak/shared/text/money";
 import { JsonLd } from "poshak/shared/ui/json-ld";
 import { PageMeta } from "poshak/shared/ui/page-meta";
 import type { ReactElement } from "react";
 import { picturesOf } from "../buying/add-to-cart";
-import { colourNamed } from "../buying/use-choice";
+import type { OpeningOffer } from "../buying/opening-offer";
 import { productData } from "./structured-data";
 
 const MAX_SUMMARY = 160;
 
 interface ProductMetaProps {
   product: Product;
-  colourName: string | null;
+  opening: OpeningOffer;
 }
 
-export function ProductMeta({ product, colourName }: ProductMetaProps): ReactElement {
+export function ProductMeta({ product, opening }: ProductMetaProps): ReactElement {
   const { origin, locale, shop } = usePage();
-  const [picture] = picturesOf(product, colourNamed(product, colourName));
-  const site = { origin, base: origin + localePrefix(locale), shopName: shop.name };
-  const text = product.description || `${product.name}, ${formatMoney(product.price, locale)}`;
+  const { price, colourId } = opening;
+  const colour = product.colours.find(({ id }) => id === colourId);
+  const [picture] = picturesOf(product, colour);
+  const base = origin + localePrefix(locale);
+  const site = { origin, base, shopName: shop.name };
+  const text = product.description || `${product.name}, ${formatMoney(price, locale)}`;
   return (
     <>
       <PageMeta
@@ -30,9 +32,9 @@ export function ProductMeta({ product, colourName }: ProductMetaProps): ReactEle
         title={product.name}
         description={summarise(text)}
         path={product.path}
-        image={picture && photoJpeg(picture)}
+        image={picture}
       />
-      <meta property="product:price:amount" content={String(toTaka(product.price))} />
+      <meta property="product:price:amount" content={String(toTaka(price))} />
       <meta property="product:price:currency" content="BDT" />
       <JsonLd data={productData(product, site)} />
     </>

@@ -1,42 +1,64 @@
 import type { Product, ProductColour } from "poshak/shared/api/catalog-model";
+import { type VariantNames, variantPath } from "poshak/shared/contracts/variant-path";
+import { Slot } from "poshak/shared/runtime/slot";
 import { Button } from "poshak/shared/ui/button";
 import { Price } from "poshak/shared/ui/price";
 import { Rating } from "poshak/shared/ui/rating";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import { ColourPicker } from "../buying/colour-picker";
+import { earlyAdd } from "../buying/early-add";
+import type { OpeningOffer } from "../buying/opening-offer";
 import { SizePicker } from "../buying/size-picker";
 import { useChoice } from "../buying/use-choice";
+import { useOwnHold } from "../buying/use-own-hold";
 import { useMessages } from "../messages/use-messages";
 import { WishButton } from "../saved/wish-button";
-import { colourPath } from "./colour-path";
 import { Details } from "./details";
 import styles from "./product-overview.module.css";
 import { ZoomableGallery } from "./zoomable-gallery";
 
 interface ProductOverviewProps {
   product: Product;
-  colourName: string | null;
+  opening: OpeningOffer;
+  /** The breadcrumb, which gives way to the picture on a short screen. */
+  children: ReactNode;
 }
 
-export function ProductOverview({ product, colourName }: ProductOverviewProps): ReactElement {
+export function ProductOverview({
+  product: listed,
+  opening,
+  children,
+}: ProductOverviewProps): ReactElement {
   const { buying, tile, term } = useMessages();
+  const product = useOwnHold(listed);
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const choice = useChoice(product, colourName);
+  const choice = useChoice(product, opening);
   const { rating } = product;
 
   function chooseColour(colour: ProductColour): void {
     choice.chooseColour(colour);
-    navigate(colourPath(pathname, colour.name), { replace: true, state: { keepData: true } });
+    address({ colour: colour.name, size: opening.sizeName && choice.size?.name });
+  }
+
+  /** An address that names a size must go on naming the chosen one, or a reload would undo it. */
+  function chooseSize(size: string): void {
+    choice.chooseSize(size);
+    if (opening.sizeName) address({ colour: choice.colour?.name, size });
+  }
+
+  function address(chosen: VariantNames): void {
+    navigate(variantPath(pathname, chosen), { replace: true, state: { keepData: true } });
   }
 
   return (
     <div className={styles.overview}>
-      <div className={styles.gallery}>
-        <ZoomableGallery key={choice.colour?.id} pictures={choice.pictures} name={product.name} />
-      </div>
-      <div className={styles.column}>
+      <div className={styles.lead}>
+        <div className={styles.trail}>{children}</div>
+        <div className={styles.gallery}>
+          <ZoomableGallery key={choice.colour?.id} pictures={choice.pictures} name={product.name} />
+        </div>
         <div className={styles.summary}>
           {product.tag && <p className={styles.tag}>{term(product.tag)}</p>}
           <h1 className={styles.name}>{product.name}</h1>
@@ -51,14 +73,27 @@ export function ProductOverview({ product, colourName }: ProductOverviewProps): 
             )}
           </div>
         </div>
+      </div>
+      <div className={styles.column}>
         <ColourPicker colours={product.colours} chosen={choice.colour} onChoose={chooseColour} />
-        <SizePicker choice={choice} />
-        <div className={styles.buy}>
-          <Button block disabled={choice.isSoldOut} onClick={() => choice.add("detail")} data-early>
-            {choice.isSoldOut ? tile.outOfStock : buying.addToCart}
+        <SizePicker choice={{ ...choice, chooseSize }} />
+        <div className={styles.buy} data-keep-clear>
+          <Button
+            block
+            disabled={Boolean(choice.soldOutLabel)}
+            onClick={() => choice.add("detail")}
+            {...earlyAdd(product, choice)}
+          >
+            {choice.soldOutLabel ?? buying.addToCart}
           </Button>
-          <WishButton product={product} variant="outlined" className={styles.wish} />
+          <WishButton
+            product={{ ...product, colourId: choice.colour?.id }}
+            followsPicker
+            variant="outlined"
+            className={styles.wish}
+          />
         </div>
+        <Slot name="product-actions" params={{ sku: product.sku }} />
         <Details product={product} chosenSize={choice.size?.name} />
       </div>
     </div>

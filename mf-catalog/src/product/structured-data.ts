@@ -1,6 +1,7 @@
 import type { Product } from "poshak/shared/api/catalog-model";
 import { toTaka } from "poshak/shared/contracts/money";
 import { photoJpeg } from "poshak/shared/contracts/photos";
+import { variantPath } from "poshak/shared/contracts/variant-path";
 
 const MAX_PICTURES = 6;
 
@@ -14,7 +15,6 @@ interface Site {
 export function productData(product: Product, site: Site): Record<string, unknown> {
   const { rating, colours } = product;
   const url = site.base + product.path;
-  const inStock = colours.some(({ sizes }) => sizes.some((size) => size.stock > 0));
   return {
     "@type": "Product",
     name: product.name,
@@ -27,14 +27,17 @@ export function productData(product: Product, site: Site): Record<string, unknow
       .flatMap(({ pictures }) => pictures)
       .slice(0, MAX_PICTURES)
       .map((picture) => (picture.startsWith("/") ? site.origin : "") + photoJpeg(picture)),
-    offers: {
-      "@type": "Offer",
-      url,
-      price: toTaka(product.price),
-      priceCurrency: "BDT",
-      availability: `https://schema.org/${inStock ? "InStock" : "OutOfStock"}`,
-      itemCondition: "https://schema.org/NewCondition",
-    },
+    offers: colours.flatMap(({ name: colour, sizes }) =>
+      sizes.map(({ name: size, sku, price, stock }) => ({
+        "@type": "Offer",
+        url: variantPath(url, { colour, size }),
+        sku: sku ?? undefined,
+        price: toTaka(price),
+        priceCurrency: "BDT",
+        availability: `https://schema.org/${stock > 0 ? "InStock" : "OutOfStock"}`,
+        itemCondition: "https://schema.org/NewCondition",
+      })),
+    ),
     aggregateRating: rating
       ? { "@type": "AggregateRating", ratingValue: rating.average, reviewCount: rating.count }
       : undefined,

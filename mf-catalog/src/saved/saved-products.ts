@@ -5,16 +5,20 @@ import { createStore, type Store } from "poshak/shared/runtime/stored";
 export interface SavedProduct {
   id: number;
   sku: string;
+  /** The colour that was on show, if one had been asked for. */
+  colourId?: number | undefined;
 }
 
-const MAX_RECENT = 9;
 const MAX_ID = 2 ** 31 - 1;
 
-export const wishlist: Store<SavedProduct[]> = savedList("wishlist", MAX_PICKED_PRODUCTS);
-export const recentlyViewed: Store<SavedProduct[]> = savedList("recently-viewed", MAX_RECENT);
+export const wishlist: Store<SavedProduct[]> = createStore({
+  key: "wishlist",
+  read: (stored) => readSaved(stored, MAX_PICKED_PRODUCTS),
+});
 
-export function withFirst(list: SavedProduct[], { id, sku }: SavedProduct): SavedProduct[] {
-  return [{ id, sku }, ...without(list, id)];
+export function withFirst(list: SavedProduct[], saved: SavedProduct): SavedProduct[] {
+  const { id, sku, colourId } = saved;
+  return [{ id, sku, colourId }, ...without(list, id)];
 }
 
 export function without(list: SavedProduct[], id: number): SavedProduct[] {
@@ -22,14 +26,14 @@ export function without(list: SavedProduct[], id: number): SavedProduct[] {
 }
 
 /** Latest first. The oldest entry makes room for a new one. */
-function savedList(key: string, max: number): Store<SavedProduct[]> {
-  return createStore({
-    key,
-    read: (stored) => (Array.isArray(stored) ? stored.filter(isSaved).slice(0, max) : []),
-  });
+export function readSaved(stored: unknown, max: number): SavedProduct[] {
+  return Array.isArray(stored) ? stored.filter(isSaved).slice(0, max) : [];
 }
 
 function isSaved(entry: Partial<SavedProduct> | null): entry is SavedProduct {
-  const id = entry?.id ?? -1;
-  return Number.isInteger(id) && id >= 0 && id <= MAX_ID && typeof entry?.sku === "string";
+  return isId(entry?.id) && isId(entry?.colourId ?? 0) && typeof entry?.sku === "string";
+}
+
+function isId(id = -1): boolean {
+  return Number.isInteger(id) && id >= 0 && id <= MAX_ID;
 }

@@ -1,6 +1,8 @@
 import { Search } from "lucide-react";
 import type { ProductTile } from "poshak/shared/api/catalog-model";
 import { MAX_SEARCH_LENGTH } from "poshak/shared/contracts/product-list";
+import { variantPath } from "poshak/shared/contracts/variant-path";
+import { usePage } from "poshak/shared/runtime/page-context";
 import { Button } from "poshak/shared/ui/button";
 import {
   type KeyboardEvent,
@@ -13,7 +15,6 @@ import {
 } from "react";
 import { useHref, useNavigate } from "react-router-dom";
 import { useMessages } from "../messages/use-messages";
-import { colourPath } from "../product/colour-path";
 import styles from "./search-box.module.css";
 import { SuggestionList } from "./suggestion-list";
 import { useSuggestions } from "./use-suggestions";
@@ -23,6 +24,7 @@ const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 /** A combobox: the focus stays in the field, and the arrow keys move through the suggestions. */
 export function SearchBox({ searched }: { searched: string }): ReactElement {
   const { search } = useMessages();
+  const { shop } = usePage();
   const navigate = useNavigate();
   const listId = useId();
   const field = useRef<HTMLInputElement>(null);
@@ -50,7 +52,7 @@ export function SearchBox({ searched }: { searched: string }): ReactElement {
 
   function open(tile: ProductTile): void {
     suggest(false);
-    navigate(colourPath(tile.path, tile.colour));
+    navigate(variantPath(tile.path, tile));
   }
 
   function submit(event: SyntheticEvent): void {
@@ -90,7 +92,7 @@ export function SearchBox({ searched }: { searched: string }): ReactElement {
         autoComplete="off"
         enterKeyHint="search"
         maxLength={MAX_SEARCH_LENGTH}
-        placeholder={search.placeholder}
+        placeholder={shop.menus && !shop.demo ? search.placeholder : search.demoPlaceholder}
         className={styles.field}
         value={text}
         onChange={({ target }) => {

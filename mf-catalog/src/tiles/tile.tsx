@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Eye, Plus } from "lucide-react";
 import type { ProductTile } from "poshak/shared/api/catalog-model";
+import { variantPath } from "poshak/shared/contracts/variant-path";
 import { Badge, type BadgeTone } from "poshak/shared/ui/badge";
 import { Picture } from "poshak/shared/ui/picture";
 import { Price } from "poshak/shared/ui/price";
@@ -9,7 +10,6 @@ import { type ComponentProps, type ReactElement, useId, useState } from "react";
 import { Link } from "react-router-dom";
 import type { TileAction } from "../buying/open-tile";
 import { useMessages } from "../messages/use-messages";
-import { colourPath } from "../product/colour-path";
 import { WishButton } from "../saved/wish-button";
 import styles from "./tile.module.css";
 import type { TileActions } from "./use-tile-actions";
@@ -58,7 +58,7 @@ export function Tile({ tile, actions, sizes, priority, eager }: TileProps): Reac
         content
       ) : (
         <Link
-          to={colourPath(tile.path, tile.colour)}
+          to={variantPath(tile.path, tile)}
           className={styles.link}
           onPointerEnter={({ pointerType }) => setHovered(pointerType === "mouse")}
         >

@@ -6,9 +6,9 @@ import styles from "./split-page.module.css";
 
 interface SplitPageProps {
   title: string;
-  text: string;
+  text?: string | undefined;
   /** Goes under the heading. */
-  aside: ReactNode;
+  aside?: ReactNode;
   children: ReactNode;
 }
 

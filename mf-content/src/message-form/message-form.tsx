@@ -1,40 +1,70 @@
 import type { Message } from "poshak/shared/api/messages";
-import { EMAIL_PATTERN, MAX_EMAIL_LENGTH } from "poshak/shared/contracts/email";
-import { MESSAGE_LIMITS } from "poshak/shared/contracts/message-limits";
+import { sendOnce } from "poshak/shared/forms/request-key";
+import { useStore } from "poshak/shared/runtime/stored";
 import { Button } from "poshak/shared/ui/button";
 import { TextArea, TextField } from "poshak/shared/ui/field";
-import { type ReactElement, useId } from "react";
-import { type RegisterOptions, useForm } from "react-hook-form";
+import { type ReactElement, type SubmitEvent, useId, useState } from "react";
+import { flushSync } from "react-dom";
 import { toast } from "react-hot-toast";
 import { useMessages } from "../messages/use-messages";
+import { drafts } from "./drafts";
+import { earlySend } from "./early-send";
+import { findErrors } from "./find-errors";
 import styles from "./message-form.module.css";
 
-type Rules = Pick<RegisterOptions<Message>, "setValueAs" | "validate" | "maxLength">;
-
 interface MessageFormProps {
-  labels: { formTitle: string; send: string; sent: string };
+  kind: keyof typeof drafts;
   /** Resolves with what to tell the sender when the message was turned down. */
-  send(message: Message): Promise<string | undefined>;
+  send(message: Message, key: string): Promise<string | undefined>;
+}
+
+interface Binding {
+  name: string;
+  value: string;
+  required: boolean;
+  error: string | undefined;
+  onChange(event: { target: { value: string } }): void;
 }
 
 /** What was typed stays in the form until the shop has it. */
-export function MessageForm({ labels, send }: MessageFormProps): ReactElement {
-  const { form } = useMessages();
+export function MessageForm({ kind, send }: MessageFormProps): ReactElement {
+  const { form, [kind]: labels } = useMessages();
   const titleId = useId();
-  const { register, handleSubmit, reset, formState } = useForm<Message>();
-  const { errors, isSubmitting } = formState;
+  const draft = drafts[kind];
+  const typed = useStore(draft);
+  const [checked, setChecked] = useState(false);
+  const [sending, setSending] = useState(false);
+  const message = {
+    name: typed.name.trim(),
+    email: typed.email.trim(),
+    message: typed.message.trim(),
+  };
+  const errors = findErrors(message, form);
 
-  const rules = (required: string, limit: number): Rules => ({
-    setValueAs: (typed: string) => typed.trim(),
-    validate: (value) => value !== "" || required,
-    maxLength: { value: limit, message: form.tooLong(limit) },
+  const bind = (name: keyof Message): Binding => ({
+    name,
+    value: typed[name],
+    required: true,
+    error: checked ? errors[name] : undefined,
+    onChange: ({ target }) => draft.edit({ [name]: target.value }),
   });
 
-  async function submit(message: Message): Promise<void> {
-    const refusal = await send(message).catch(() => form.failed);
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const fields = event.currentTarget;
+    const isFaulty = Object.values(errors).some(Boolean);
+    flushSync(() => setChecked(isFaulty));
+    if (isFaulty) return fields.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+
+    setSending(true);
+    const refusal = await sendOnce(kind, message, (key) => send(message, key)).catch(
+      () => form.failed,
+    );
+    setSending(false);
     if (refusal) return void toast.error(refusal);
     toast.success(labels.sent);
-    reset();
+    // Whatever was typed meanwhile has not been sent.
+    if (draft.get() === typed) draft.clear();
   }
 
   return (
@@ -43,38 +73,17 @@ export function MessageForm({ labels, send }: MessageFormProps): ReactElement {
       noValidate
       aria-labelledby={titleId}
       className={styles.form}
-      onSubmit={handleSubmit(submit)}
+      onSubmit={submit}
+      {...earlySend(kind, form.sending)}
     >
       <h2 id={titleId}>{labels.formTitle}</h2>
       <div className={styles.sender}>
-        <TextField
-          label={form.name}
-          autoComplete="name"
-          required
-          error={errors.name?.message}
-          {...register("name", rules(form.nameRequired, MESSAGE_LIMITS.name))}
-        />
-        <TextField
-          label={form.email}
-          type="email"
-          autoComplete="email"
-          required
-          error={errors.email?.message}
-          {...register("email", {
-            ...rules(form.emailRequired, MAX_EMAIL_LENGTH),
-            pattern: { value: EMAIL_PATTERN, message: form.emailInvalid },
-          })}
-        />
+        <TextField {...bind("name")} label={form.name} autoComplete="name" />
+        <TextField {...bind("email")} label={form.email} type="email" autoComplete="email" />
       </div>
-      <TextArea
-        label={form.message}
-        rows={6}
-        required
-        error={errors.message?.message}
-        {...register("message", rules(form.messageRequired, MESSAGE_LIMITS.message))}
-      />
+      <TextArea {...bind("message")} label={form.message} rows={6} />
       <div className={styles.finish}>
-        <Button type="submit" busy={isSubmitting}>
+        <Button type="submit" busy={sending}>
           {labels.send}
         </Button>
         <p>{form.privacy}</p>

@@ -12,7 +12,8 @@ const en = {
     title: "Why you Choose Us",
     returns: {
       title: "Easy to Return",
-      text: "Not the right fit? Return or exchange it within 3 days of delivery.",
+      text: (within: string): string =>
+        `Not the right fit? Return or exchange it ${within} of delivery.`,
     },
     payment: {
       title: "Secure Payment",
@@ -29,6 +30,13 @@ const en = {
   },
   about: {
     title: "About Us",
+    plainStory: (shop: string): string => `${shop} sells clothes online, all over Bangladesh.`,
+    ordering: {
+      title: "Ordering",
+      text: "You need no account, and you can pay in cash when your parcel arrives.",
+    },
+    delivery: "Delivery",
+    returns: "Returns",
     headline: "Clothes you will reach for every day.",
     story: (shop: string): string =>
       `${shop} was founded in 2025 with one mission: ` +
@@ -87,6 +95,8 @@ const en = {
     messageRequired: "Message is required",
     tooLong: (limit: number): string => `Use at most ${limit} characters`,
     failed: "Something went wrong!",
+    sending: "Sending your message...",
+    notSent: "Your message could not be sent. It is back in its form.",
     privacy: "We use these details only to answer you.",
   },
   policies: {

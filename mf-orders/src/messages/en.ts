@@ -18,6 +18,17 @@ const en = {
     copied: "Copied",
     track: "Track Order",
   },
+  unpaid: {
+    title: "Your order is not paid yet",
+    status: "Awaiting payment",
+    awaits: "This order awaits payment.",
+    heldUntil: (time: string): string => `Your pieces are reserved until ${time}.`,
+    pay: "Continue to payment",
+    cash: "Pay cash on delivery instead",
+    cancel: "Cancel this order",
+    elsewhere:
+      "To pay, switch to cash or cancel, open this page in the browser that placed the order, or use the link in our e-mail.",
+  },
   tracking: {
     title: "Track Your Order",
     lead: "Your tracking ID is on your order confirmation.",
@@ -35,6 +46,13 @@ const en = {
     estimated: "Estimated Delivery",
     paymentStatus: "Payment Status",
   },
+  exchanges: {
+    replacement: "Your Replacement",
+    returned: "Returned Items",
+    consignment: "Consignment Number",
+    atTheDoor: "To pay on delivery",
+    refund: "We owe you",
+  },
   ended: {
     Cancelled: { title: "This order was cancelled", text: "It will not be delivered." },
     Returned: { title: "This order was returned", text: "The parcel has come back to us." },
@@ -46,6 +64,11 @@ const en = {
     delivery: "Delivery Charge",
     discount: "Discount",
     total: "Total Amount",
+    free: "Free",
+    toBeAdded: "To be added",
+    plusDelivery: "+ delivery",
+    notFinal:
+      "This total does not include delivery yet. We will call you for your address and add it then.",
     due: "Left to pay",
   },
   past: {
@@ -73,6 +96,7 @@ const en = {
     optional: "Optional",
     publish: "Publish review",
     update: "Update review",
+    sending: "Sending your review...",
     saved: "Thank you! Your review has been saved.",
     failed: "Your review could not be saved. Check your connection and try again.",
     hidden: "The shop has hidden this review. It stays hidden if you change it.",

@@ -6,12 +6,14 @@ import { useMessages } from "../messages/use-messages";
 import styles from "./star-picker.module.css";
 
 interface StarPickerProps {
-  initial: number | undefined;
+  /** Empty until a star is chosen. */
+  value: string;
+  onChange(value: string): void;
   error: string | undefined;
 }
 
 /** Radio buttons named `rating`. CSS fills the stars, so they answer a tap before hydration. */
-export function StarPicker({ initial, error }: StarPickerProps): ReactElement {
+export function StarPicker({ value, onChange, error }: StarPickerProps): ReactElement {
   const t = useMessages().review;
   return (
     <RadioGroup legend={t.rating} error={error}>
@@ -23,7 +25,8 @@ export function StarPicker({ initial, error }: StarPickerProps): ReactElement {
             name="rating"
             value={stars}
             aria-label={t.stars(stars)}
-            defaultChecked={stars === initial}
+            checked={`${stars}` === value}
+            onChange={({ target }) => onChange(target.value)}
             style={{ gridColumn: stars }}
           />
         ))}

@@ -1,21 +1,29 @@
-import { Check } from "lucide-react";
+import clsx from "clsx";
+import { Check, Clock } from "lucide-react";
 import { LinkButton } from "poshak/shared/ui/button";
 import { CopyButton } from "poshak/shared/ui/copy-button";
 import type { ReactElement } from "react";
 import { useMessages } from "../messages/use-messages";
+import { PaymentOffers } from "../order/payment-offers";
 import section from "../order/section.module.css";
 import { trackingPath } from "../order/tracking-path";
+import type { Awaited } from "../order/use-awaited";
 import styles from "./confirmation.module.css";
 
-export function Confirmation({ trackingId }: { trackingId: string }): ReactElement {
-  const { success: t, home, none } = useMessages();
+interface ConfirmationProps {
+  trackingId: string;
+  awaited: Awaited | undefined;
+}
+
+export function Confirmation({ trackingId, awaited }: ConfirmationProps): ReactElement {
+  const { success: t, unpaid, home, none } = useMessages();
   return (
     <div className={styles.confirmation}>
-      <span className={styles.seal}>
-        <Check size={28} />
+      <span className={clsx(styles.seal, awaited && styles.waiting)}>
+        {awaited ? <Clock size={28} /> : <Check size={28} />}
       </span>
-      <h1>{t.title}</h1>
-      <p className={styles.thanks}>{t.thanks}</p>
+      <h1>{awaited ? unpaid.title : t.title}</h1>
+      {awaited ? <PaymentOffers {...awaited} /> : <p className={styles.thanks}>{t.thanks}</p>}
       <div className={styles.ticket}>
         <dl>
           <dt className={section.label}>{t.trackingId}</dt>
@@ -27,7 +35,9 @@ export function Confirmation({ trackingId }: { trackingId: string }): ReactEleme
         {trackingId && <p className={section.small}>{t.keep}</p>}
       </div>
       <div className={styles.actions}>
-        <LinkButton to={trackingPath(trackingId)}>{t.track}</LinkButton>
+        <LinkButton to={trackingPath(trackingId)} variant={awaited && "secondary"}>
+          {t.track}
+        </LinkButton>
         <LinkButton to="/" variant="secondary">
           {home}
         </LinkButton>

@@ -6,30 +6,41 @@ import { formatMoneyExact } from "poshak/shared/text/money";
 import type { ReactElement } from "react";
 import { useMessages } from "../messages/use-messages";
 import { OrderItems } from "../order/order-items";
+import { PaymentOffers } from "../order/payment-offers";
 import section from "../order/section.module.css";
+import { useAwaited } from "../order/use-awaited";
+import { Exchanges } from "./exchanges";
+import { type Fact, Facts } from "./facts";
 import styles from "./order-report.module.css";
 import { Progress } from "./progress";
 
 export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
-  const { tracking: t, items, status } = useMessages();
+  const { tracking: t, items, status, unpaid, exchanges } = useMessages();
   const { locale } = usePage();
+  const awaited = useAwaited(order.trackingId, order);
   const delivery = order.expectedOn && formatDate(order.expectedOn, locale);
   const headline: Fact[] = [
     [t.trackingNumber, order.trackingId],
     [t.expected, delivery],
   ];
+  if (order.consignment) headline.push([exchanges.consignment, order.consignment]);
   const details: Fact[] = [
     [t.orderNumber, order.number],
     [t.orderStatus, status(order.status)],
     [t.shipmentStatus, order.shipmentStatus && status(order.shipmentStatus)],
     [t.courier, order.courier],
     [t.estimated, delivery],
-    [t.paymentStatus, order.paymentStatus && status(order.paymentStatus)],
+    [t.paymentStatus, awaited ? unpaid.status : order.paymentStatus && status(order.paymentStatus)],
   ];
-  if (order.due) details.push([items.due, formatMoneyExact(order.due, locale)]);
+  if (order.due) {
+    const due = formatMoneyExact(order.due, locale);
+    details.push([items.due, order.deliveryToBeAdded ? `${due} ${items.plusDelivery}` : due]);
+  }
+  if (order.refundDue) details.push([exchanges.refund, formatMoneyExact(order.refundDue, locale)]);
 
   return (
     <>
+      {awaited && <PaymentOffers {...awaited} />}
       <div className={styles.panel}>
         <Facts facts={headline} className={styles.headline} />
         {order.status === "Cancelled" || order.status === "Returned" ? (
@@ -38,6 +49,7 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
           <Progress status={order.status} />
         )}
       </div>
+      <Exchanges order={order} />
       <div className={styles.columns}>
         <section className={section.section}>
           <h2 className={section.heading}>{t.details}</h2>
@@ -46,22 +58,6 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
         <OrderItems order={order} />
       </div>
     </>
-  );
-}
-
-type Fact = [label: string, value: string | null];
-
-function Facts({ facts, className }: { facts: Fact[]; className?: string }): ReactElement {
-  const { none } = useMessages();
-  return (
-    <dl className={className}>
-      {facts.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value || none}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -1,21 +1,15 @@
-import { X } from "lucide-react";
-import { forgetOrder, pastOrders } from "poshak/shared/cart/past-orders";
-import { usePage } from "poshak/shared/runtime/page-context";
+import type { TrackedOrder } from "poshak/shared/api/orders";
+import { pastOrders } from "poshak/shared/cart/past-orders";
 import { useStore } from "poshak/shared/runtime/stored";
-import { formatDate } from "poshak/shared/text/date";
 import { Button } from "poshak/shared/ui/button";
-import { IconButton } from "poshak/shared/ui/icon-button";
-import { Price } from "poshak/shared/ui/price";
 import type { ReactElement } from "react";
-import { Link } from "react-router-dom";
 import { useMessages } from "../messages/use-messages";
 import section from "../order/section.module.css";
-import { trackingPath } from "../order/tracking-path";
+import { PastOrder } from "./past-order";
 import styles from "./past-orders.module.css";
 
-export function PastOrders(): ReactElement | null {
+export function PastOrders({ shown }: { shown: TrackedOrder | null }): ReactElement | null {
   const t = useMessages().past;
-  const { locale } = usePage();
   const orders = useStore(pastOrders);
   if (orders.length === 0) return null;
   return (
@@ -30,21 +24,8 @@ export function PastOrders(): ReactElement | null {
         </Button>
       </div>
       <ul className={styles.list}>
-        {orders.map(({ trackingId, placedAt, total }) => (
-          <li key={trackingId} className={styles.order}>
-            <Link
-              to={trackingPath(trackingId)}
-              className={styles.link}
-              onClick={() => scrollTo(0, 0)}
-            >
-              <span translate="no">{trackingId}</span>
-              <span className={section.small}>{formatDate(placedAt, locale)}</span>
-            </Link>
-            <Price amount={total} />
-            <IconButton label={t.forget(trackingId)} onClick={() => forgetOrder(trackingId)}>
-              <X size={18} />
-            </IconButton>
-          </li>
+        {orders.map((past) => (
+          <PastOrder key={past.trackingId} {...past} shown={shown} />
         ))}
       </ul>
     </section>

@@ -10,7 +10,7 @@ import type { loader } from "./loader";
 
 export default function PaymentPage({ data }: ViewProps<typeof loader>): ReactElement {
   const t = useMessages();
-  const { orderId, order, heldUntil } = data;
+  const { orderId, order, hold, city } = data;
   const stage = orderStage(order);
   return (
     <Page>
@@ -18,7 +18,7 @@ export default function PaymentPage({ data }: ViewProps<typeof loader>): ReactEl
       {stage !== "payable" ? (
         <ClosedPayment orderId={orderId} stage={stage} trackingId={order?.trackingId ?? ""} />
       ) : (
-        order && <OpenPayment orderId={orderId} order={order} heldUntil={heldUntil} />
+        order && <OpenPayment orderId={orderId} order={order} hold={hold} city={city} />
       )}
     </Page>
   );

@@ -1,50 +1,45 @@
-import { fetchProduct, fetchTiles } from "poshak/shared/api/catalog";
-import type { Product, ProductTile } from "poshak/shared/api/catalog-model";
-import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
+import { fetchProduct } from "poshak/shared/api/catalog";
+import type { Product } from "poshak/shared/api/catalog-model";
 import { skuFromSegment } from "poshak/shared/contracts/product-path";
 import { type LoaderArgs, notFound, redirect } from "poshak/shared/page/loader";
-import { COLOUR_PARAMETER } from "../../product/colour-path";
+import { type OpeningOffer, openingOffer } from "../../buying/opening-offer";
 import { type LoadedReviews, loadReviews } from "../../reviews/load-reviews";
-
-const RELATED_COUNT = 4;
 
 interface ProductPageData {
   product: Product;
-  colourName: string | null;
-  related: ProductTile[];
+  opening: OpeningOffer;
   reviews: LoadedReviews;
 }
 
 export async function loader(args: LoaderArgs): Promise<ProductPageData> {
   const { productName = "", skuCode = "" } = args.params;
   const sku = skuFromSegment(skuCode);
-  const [product, candidates] = await Promise.all([fetchProduct(args, sku), fetchRelated(args)]);
+  const product = await fetchProduct(args, sku);
   if (!product) throw notFound();
   if (decodeURIComponent(product.path) !== `/${productName}/${skuCode}`) {
     throw redirect(properAddress(product, sku, args.query));
   }
   return {
     product,
-    colourName: args.query.get(COLOUR_PARAMETER),
-    related: candidates.filter(({ id }) => id !== product.id).slice(0, RELATED_COUNT),
+    opening: openingOffer(product, {
+      colour: args.query.get("colour"),
+      size: args.query.get("size"),
+    }),
     reviews: await loadReviews(args, product),
   };
 }
 
-/** One to spare, in case the product is among them. It can be bought without them. */
-async function fetchRelated(args: LoaderArgs): Promise<ProductTile[]> {
-  const page = fetchTiles(
-    args,
-    { sectionId: NEW_ARRIVAL_SECTION },
-    { pageSize: RELATED_COUNT + 1 },
-  );
-  return page.then(({ items }) => items).catch(() => []);
-}
-
-/** Keeps the link's query. A size's SKU opens the colour that the size belongs to. */
+/** Keeps the link's query. A size's SKU opens its colour, and the size unless others share it. */
 function properAddress(product: Product, sku: string, query: URLSearchParams): string {
   const kept = new URLSearchParams(query);
-  const colour = product.colours.find(({ sizes }) => sizes.some((size) => size.sku === sku));
-  if (colour && sku !== product.sku) kept.set(COLOUR_PARAMETER, colour.name);
+  const owners = product.colours.flatMap((colour) =>
+    colour.sizes.filter((size) => size.sku === sku).map((size) => ({ colour, size })),
+  );
+  const [first] = owners;
+  if (first && sku !== product.sku) {
+    kept.set("colour", first.colour.name);
+    if (owners.every(({ size }) => size.name === first.size.name))
+      kept.set("size", first.size.name);
+  }
   return String(kept) ? `${product.path}?${kept}` : product.path;
 }

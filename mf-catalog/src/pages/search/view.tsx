@@ -1,4 +1,5 @@
 import { SearchX } from "lucide-react";
+import { goodsPath } from "poshak/shared/contracts/menus";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { LinkButton } from "poshak/shared/ui/button";
@@ -12,13 +13,16 @@ import { Listing } from "../../listing/listing";
 import { Results } from "../../listing/results";
 import { useMessages } from "../../messages/use-messages";
 import { RecentlyViewed } from "../../saved/recently-viewed";
+import { Nearest } from "../../search/nearest";
 import { SearchBox } from "../../search/search-box";
 import { Starters } from "../../search/starters";
+import { useSearched } from "../../search/use-searched";
 import type { loader } from "./loader";
 
 export default function SearchPage({ data }: ViewProps<typeof loader>): ReactElement {
-  const { text } = data;
+  const { text, results } = data;
   const { search } = useMessages();
+  useSearched(text, results === "failed" ? undefined : results?.total);
   return (
     <Page>
       <PageMeta title={text ? search.resultsFor(text) : search.title} noindex />
@@ -29,9 +33,9 @@ export default function SearchPage({ data }: ViewProps<typeof loader>): ReactEle
   );
 }
 
-function Outcome({ data: { results, starters } }: ViewProps<typeof loader>): ReactElement {
+function Outcome({ data: { results, starters, nearest } }: ViewProps<typeof loader>): ReactElement {
   const { search, retry } = useMessages();
-  const { reload } = usePage();
+  const { shop, reload } = usePage();
 
   if (results === null) {
     return (
@@ -56,6 +60,13 @@ function Outcome({ data: { results, starters } }: ViewProps<typeof loader>): Rea
   if (results.total > 0 || isNarrowed(results.query)) {
     return <Listing listing={results} order="relevance" layout="dense" />;
   }
+  if (nearest.length > 0) {
+    return (
+      <Results>
+        <Nearest tiles={nearest} />
+      </Results>
+    );
+  }
   return (
     <Results>
       <EmptyState
@@ -64,7 +75,7 @@ function Outcome({ data: { results, starters } }: ViewProps<typeof loader>): Rea
         title={search.noResults}
         text={search.noResultsText}
       >
-        <LinkButton variant="secondary" to="/men">
+        <LinkButton variant="secondary" to={goodsPath(shop)}>
           {search.browse}
         </LinkButton>
       </EmptyState>

@@ -1,5 +1,7 @@
 import { Heart } from "lucide-react";
+import { goodsPath } from "poshak/shared/contracts/menus";
 import { useHydrated } from "poshak/shared/hooks/use-hydrated";
+import { usePage } from "poshak/shared/runtime/page-context";
 import { useStore } from "poshak/shared/runtime/stored";
 import { LinkButton } from "poshak/shared/ui/button";
 import { EmptyState } from "poshak/shared/ui/empty-state";
@@ -33,6 +35,7 @@ function WishedProducts(): ReactElement {
   const { tiles, status, retry } = useSavedTiles(useStore(wishlist));
   // The server cannot know the list, and must not call it empty.
   const isLive = useHydrated();
+  const { shop } = usePage();
 
   if (status === "failed") {
     return (
@@ -57,7 +60,7 @@ function WishedProducts(): ReactElement {
   if (!isLive || status === "loading") return <Spinner label={messages.loading} />;
   return (
     <EmptyState icon={<Heart />} title={words.empty} text={words.emptyText}>
-      <LinkButton to="/men">{search.browse}</LinkButton>
+      <LinkButton to={goodsPath(shop)}>{search.browse}</LinkButton>
     </EmptyState>
   );
 }

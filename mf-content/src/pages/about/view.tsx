@@ -1,40 +1,49 @@
-import { useScrollReveal } from "poshak/shared/hooks/use-scroll-reveal";
+import { promisesOf } from "poshak/shared/contracts/promises";
+import type { ViewProps } from "poshak/shared/page/loader";
 import { usePage } from "poshak/shared/runtime/page-context";
-import { LinkButton } from "poshak/shared/ui/button";
-import { Page } from "poshak/shared/ui/page";
-import { PageMeta } from "poshak/shared/ui/page-meta";
+import { deliveryPromise, freeDeliveryPromise, returnPromise } from "poshak/shared/text/promises";
 import type { ReactElement } from "react";
+import { Story } from "../../about/story";
 import { useMessages } from "../../messages/use-messages";
-import { Poster } from "../../video/poster";
-import styles from "./view.module.css";
+import { TextPage } from "../../page-text/text-page";
+import type { loader } from "./loader";
 
-export default function AboutPage(): ReactElement {
-  const { about, hero } = useMessages();
-  const story = about.story(usePage().shop.name);
-  const values = useScrollReveal<HTMLUListElement>();
+export default function AboutPage({ data }: ViewProps<typeof loader>): ReactElement {
+  const { about } = useMessages();
+  if (data.text) return <TextPage title={about.title} text={data.text} />;
+  return data.demo ? <DemoStory /> : <PlainStory />;
+}
+
+function DemoStory(): ReactElement {
+  const { about } = useMessages();
   return (
-    <Page>
-      <PageMeta title={about.title} description={story} />
-      <h1 className={styles.eyebrow}>{about.title}</h1>
-      <p className={styles.headline}>{about.headline}</p>
-      <Poster className={styles.poster} />
-      <div className={styles.story}>
-        <p className={styles.mission}>{story}</p>
-        <div>
-          <p className={styles.text}>{about.storyContinued}</p>
-          <LinkButton to="/men" variant="quiet">
-            {hero.action}
-          </LinkButton>
-        </div>
-      </div>
-      <ul ref={values} className={styles.values}>
-        {about.values.map(({ title, text }) => (
-          <li key={title}>
-            <h2>{title}</h2>
-            <p className={styles.text}>{text}</p>
-          </li>
-        ))}
-      </ul>
-    </Page>
+    <Story
+      headline={about.headline}
+      story={about.story(usePage().shop.name)}
+      continued={about.storyContinued}
+      points={about.values}
+      poster
+    />
+  );
+}
+
+/** It says only what the settings make true. */
+function PlainStory(): ReactElement {
+  const { about } = useMessages();
+  const { shop, locale } = usePage();
+  const promises = promisesOf(shop);
+  const delivery = `${deliveryPromise(promises, locale)} ${freeDeliveryPromise(promises, locale)}`;
+  return (
+    <Story
+      headline={shop.name}
+      story={about.plainStory(shop.name)}
+      continued={shop.contacts.address}
+      points={[
+        about.ordering,
+        { title: about.delivery, text: delivery.trim() },
+        { title: about.returns, text: returnPromise(promises, locale) },
+      ]}
+      poster={!shop.video.poster.startsWith("/demo/")}
+    />
   );
 }

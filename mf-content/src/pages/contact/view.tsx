@@ -20,16 +20,16 @@ export default function ContactPage(): ReactElement {
     { Icon: MapPin, title: contact.address, text: address },
   ];
 
-  async function send(message: Message): Promise<string | undefined> {
+  async function send(message: Message, key: string): Promise<string | undefined> {
     const { sendContactMessage } = await import("poshak/shared/api/messages");
-    const { accepted } = await sendContactMessage(api, message, locale);
+    const { accepted } = await sendContactMessage(api, message, locale, key);
     return accepted ? undefined : form.failed;
   }
 
   return (
     <SplitPage title={contact.title} text={contact.text} aside={<LinkCards cards={cards} />}>
       <PageMeta title={contact.title} description={contact.text} />
-      <MessageForm labels={contact} send={send} />
+      <MessageForm kind="contact" send={send} />
     </SplitPage>
   );
 }

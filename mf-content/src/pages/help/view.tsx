@@ -1,5 +1,6 @@
 import { PackageSearch, RotateCcw, Truck } from "lucide-react";
 import type { Message } from "poshak/shared/api/messages";
+import type { ViewProps } from "poshak/shared/page/loader";
 import { api } from "poshak/shared/runtime/api";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { ContactLinks } from "poshak/shared/ui/contact-links";
@@ -9,9 +10,11 @@ import { LinkCards } from "../../layout/link-cards";
 import { SplitPage } from "../../layout/split-page";
 import { MessageForm } from "../../message-form/message-form";
 import { useMessages } from "../../messages/use-messages";
+import { PageText } from "../../page-text/page-text";
+import type { loader } from "./loader";
 import styles from "./view.module.css";
 
-export default function HelpPage(): ReactElement {
+export default function HelpPage({ data: { text } }: ViewProps<typeof loader>): ReactElement {
   const { locale } = usePage();
   const { help, form } = useMessages();
   const cards = [
@@ -20,9 +23,9 @@ export default function HelpPage(): ReactElement {
     { ...help.terms, Icon: Truck, to: "/terms-and-conditions" },
   ];
 
-  async function send(message: Message): Promise<string | undefined> {
+  async function send(message: Message, key: string): Promise<string | undefined> {
     const { sendHelpRequest } = await import("poshak/shared/api/messages");
-    const { accepted, reason } = await sendHelpRequest(api, message, locale);
+    const { accepted, reason } = await sendHelpRequest(api, message, locale, key);
     return accepted ? undefined : (reason ?? form.failed);
   }
 
@@ -34,8 +37,9 @@ export default function HelpPage(): ReactElement {
   );
   return (
     <SplitPage title={help.title} text={help.text} aside={aside}>
-      <PageMeta title={help.title} description={help.text} />
-      <MessageForm labels={help} send={send} />
+      <PageMeta title={help.title} description={text?.description ?? help.text} />
+      {text && <PageText text={text} className={styles.own} />}
+      <MessageForm kind="help" send={send} />
     </SplitPage>
   );
 }

@@ -1,20 +1,22 @@
 import type { ViewProps } from "poshak/shared/page/loader";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { formatDate } from "poshak/shared/text/date";
+import { JsonLd } from "poshak/shared/ui/json-ld";
 import { PageMeta } from "poshak/shared/ui/page-meta";
 import type { ReactElement } from "react";
 import { Link, NavLink } from "react-router-dom";
 import { SplitPage } from "../../layout/split-page";
 import { useMessages } from "../../messages/use-messages";
-import type { Block } from "../../policies/parse-policy";
+import { PageText } from "../../page-text/page-text";
 import type { loader } from "./loader";
+import { storeData } from "./store-data";
 import styles from "./view.module.css";
 
 export default function PolicyPage({ data }: ViewProps<typeof loader>): ReactElement {
-  const { locale } = usePage();
+  const { locale, shop, origin } = usePage();
   const { policies, contact } = useMessages();
   const title = policies.titles[data.policy];
-  const [summary] = data.blocks.flatMap((block) => (block.kind === "paragraph" ? block.text : []));
+  const date = data.effective && formatDate(data.effective, locale);
   const siblings = (
     <nav aria-label={policies.label} className={styles.siblings}>
       {Object.entries(policies.titles).map(([policy, name]) => (
@@ -25,28 +27,15 @@ export default function PolicyPage({ data }: ViewProps<typeof loader>): ReactEle
     </nav>
   );
   return (
-    <SplitPage
-      title={title}
-      text={policies.effective(formatDate(data.effective, locale))}
-      aside={siblings}
-    >
-      <PageMeta title={title} description={summary} />
-      <article lang={data.language} className={styles.text}>
-        {data.blocks.map(renderBlock)}
-      </article>
+    <SplitPage title={title} text={date ? policies.effective(date) : undefined} aside={siblings}>
+      <PageMeta title={title} description={data.text.description} />
+      {shop.promises && data.policy !== "privacy-policy" && (
+        <JsonLd data={storeData(shop.name, origin, shop.promises)} />
+      )}
+      <PageText text={data.text} />
       <p className={styles.questions}>
         <span>{policies.questions}</span> <Link to="/contact-us">{contact.title}</Link>
       </p>
     </SplitPage>
   );
-}
-
-function renderBlock(block: Block, position: number): ReactElement {
-  if (block.kind === "list") return <ul key={position}>{block.items.map(renderItem)}</ul>;
-  const Element = block.kind === "heading" ? "h2" : "p";
-  return <Element key={position}>{block.text}</Element>;
-}
-
-function renderItem(item: string, position: number): ReactElement {
-  return <li key={position}>{item}</li>;
 }

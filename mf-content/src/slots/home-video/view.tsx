@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-react";
+import { goodsPath } from "poshak/shared/contracts/menus";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { LinkButton } from "poshak/shared/ui/button";
 import { Container } from "poshak/shared/ui/page";
@@ -9,7 +10,8 @@ import { Poster } from "../../video/poster";
 import styles from "./view.module.css";
 
 export default function HomeVideo(): ReactElement {
-  const { video } = usePage().shop;
+  const { shop } = usePage();
+  const { video } = shop;
   const { hero } = useMessages();
   return (
     <section>
@@ -24,7 +26,7 @@ export default function HomeVideo(): ReactElement {
           <p className={styles.eyebrow}>{hero.eyebrow}</p>
           <h2 className={styles.title}>{hero.title}</h2>
         </div>
-        <LinkButton to="/men">
+        <LinkButton to={goodsPath(shop)}>
           <span>{hero.action}</span>
           <ArrowRight size={18} />
         </LinkButton>

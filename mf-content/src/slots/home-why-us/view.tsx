@@ -1,7 +1,11 @@
 import { BadgeCheck, Headset, RotateCcw, ShieldCheck } from "lucide-react";
+import { promisesOf } from "poshak/shared/contracts/promises";
 import { useScrollReveal } from "poshak/shared/hooks/use-scroll-reveal";
+import { usePage } from "poshak/shared/runtime/page-context";
+import { withinDays } from "poshak/shared/text/promises";
 import { Container } from "poshak/shared/ui/page";
 import type { ReactElement } from "react";
+import { Points } from "../../blocks/points";
 import { useMessages } from "../../messages/use-messages";
 import styles from "./view.module.css";
 
@@ -15,22 +19,19 @@ const POINTS_SHOWN = 3;
 
 export default function HomeWhyUs(): ReactElement {
   const { whyUs } = useMessages();
+  const { shop, locale } = usePage();
+  const { returnDays } = promisesOf(shop);
+  const returns = { ...whyUs.returns, text: whyUs.returns.text(withinDays(returnDays, locale)) };
+  const words = { ...whyUs, returns };
+  const points = POINTS.filter(({ name }) => name !== "returns" || returnDays > 0);
   const content = useScrollReveal<HTMLDivElement>();
   return (
     <section aria-label={whyUs.title} className={styles.section}>
       <Container ref={content}>
         <h2>{whyUs.title}</h2>
-        <ul className={styles.points}>
-          {POINTS.slice(0, POINTS_SHOWN).map(({ name, Icon }) => (
-            <li key={name} className={styles.point}>
-              <Icon size={28} />
-              <div>
-                <h3>{whyUs[name].title}</h3>
-                <p>{whyUs[name].text}</p>
-              </div>
-            </li>
-          ))}
-        </ul>
+        <Points
+          points={points.slice(0, POINTS_SHOWN).map(({ name, Icon }) => ({ Icon, ...words[name] }))}
+        />
       </Container>
     </section>
   );

@@ -4,8 +4,8 @@ import { trackingPath } from "../../order/tracking-path";
 
 export async function loader(args: LoaderArgs): Promise<Lookup> {
   const lookup = await lookUp(args, args.params.id ?? "");
-  const status = lookup.order?.status;
-  if (status === "Cancelled" || status === "Returned")
+  const { status, paymentStatus } = lookup.order ?? {};
+  if (status === "Cancelled" || status === "Returned" || paymentStatus === "Refunded")
     throw redirect(trackingPath(lookup.trackingId));
   return lookup;
 }

@@ -1,4 +1,5 @@
 import type { ViewProps } from "poshak/shared/page/loader";
+import { Slot } from "poshak/shared/runtime/slot";
 import { Breadcrumb } from "poshak/shared/ui/breadcrumb";
 import { ContactLinks } from "poshak/shared/ui/contact-links";
 import { Page, PageHeading } from "poshak/shared/ui/page";
@@ -25,8 +26,9 @@ export default function TrackingPage({ data }: ViewProps<typeof loader>): ReactE
         <TrackingForm shown={data} />
         {order && <OrderReport order={order} />}
         {trackingId && !order && <MissingOrder failed={failed} />}
-        <PastOrders />
+        <PastOrders shown={order} />
         <ContactLinks labels={t.contact} message={order ? t.about(order.trackingId) : undefined} />
+        {order && <Slot name="order-below" params={{ trackingId: order.trackingId }} deferred />}
       </div>
     </Page>
   );

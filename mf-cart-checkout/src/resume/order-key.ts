@@ -1,0 +1,3 @@
+import { followOrdersElsewhere } from "../payment/follow-orders";
+
+export default followOrdersElsewhere;
