@@ -1,4 +1,4 @@
-import type { Coupon } from "poshak/shared/contracts/admin-coupons";
+import type { Coupon } from "@poshak/admin-contracts/coupons";
 import { formatDateTime } from "poshak/shared/text/date";
 import { formatMoney } from "poshak/shared/text/money";
 import { formatNumber } from "poshak/shared/text/number";

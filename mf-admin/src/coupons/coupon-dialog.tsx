@@ -1,17 +1,13 @@
-import {
-  type Coupon,
-  type CouponInput,
-  couponInputSchema,
-} from "poshak/shared/contracts/admin-coupons";
+import { type Coupon, couponInputSchema } from "@poshak/admin-contracts/coupons";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import * as z from "zod/mini";
-import { adminCall } from "../kit/admin-call";
 import { DhakaTimeField, MoneyField, NumberField } from "../kit/fields";
 import { FieldRow, FormDialog } from "../kit/form";
 import { useSaved } from "../kit/use-action";
 import { useAdminForm } from "../kit/use-admin-form";
+import { useSaveRow } from "../kit/use-save-row";
 
 const COUPONS_API = "/api/v1/admin/coupons";
 
@@ -26,23 +22,15 @@ const BLANK = {
   active: true,
 } as const;
 
-function save(coupon: Coupon | undefined, input: CouponInput): Promise<unknown> {
-  const body = z.encode(couponInputSchema, input);
-  return adminCall(
-    coupon
-      ? { method: "PUT", path: `${COUPONS_API}/${coupon.id}`, body }
-      : { method: "POST", path: COUPONS_API, body },
-  );
-}
-
 export function CouponDialog(props: { coupon?: Coupon; onClose(): void }): ReactElement {
   const { coupon, onClose } = props;
   const saved = useSaved(onClose);
+  const save = useSaveRow(COUPONS_API, coupon?.id);
   const form = useAdminForm({
     schema: couponInputSchema,
     defaultValues: coupon ? z.encode(couponInputSchema, coupon) : BLANK,
     async onSubmit(input) {
-      await save(coupon, input);
+      await save(z.encode(couponInputSchema, input));
       await saved("Coupon saved");
     },
   });
@@ -65,7 +53,9 @@ export function CouponDialog(props: { coupon?: Coupon; onClose(): void }): React
           <option value="fixed">A fixed amount off</option>
           <option value="free-delivery">Free delivery</option>
         </SelectField>
-        {kind === "percent" && <NumberField form={form} name="offer.percent" label="Percent off" />}
+        {kind === "percent" && (
+          <NumberField form={form} name="offer.percent" unit="percent" label="Percent off" />
+        )}
         {kind === "fixed" && <MoneyField form={form} name="offer.amount" label="Amount off" />}
       </FieldRow>
       <MoneyField form={form} name="minimum" label="Minimum before delivery" placeholder="None" />

@@ -1,4 +1,4 @@
-import { type Dashboard, LOW_STOCK } from "poshak/shared/contracts/dashboard";
+import { type Dashboard, LOW_STOCK } from "@poshak/admin-contracts/dashboard";
 import { Badge } from "poshak/shared/ui/badge";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";

@@ -1,4 +1,4 @@
-import type { Dashboard } from "poshak/shared/contracts/dashboard";
+import type { Dashboard } from "@poshak/admin-contracts/dashboard";
 import { toTaka } from "poshak/shared/contracts/money";
 import { formatDate } from "poshak/shared/text/date";
 import { formatNumber } from "poshak/shared/text/number";

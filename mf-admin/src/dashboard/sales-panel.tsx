@@ -1,4 +1,4 @@
-import type { Dashboard } from "poshak/shared/contracts/dashboard";
+import type { Dashboard } from "@poshak/admin-contracts/dashboard";
 import { formatDate } from "poshak/shared/text/date";
 import { type ReactElement, useState } from "react";
 import { counted } from "../kit/counted";

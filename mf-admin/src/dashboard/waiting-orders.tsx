@@ -1,5 +1,5 @@
-import type { Queue } from "poshak/shared/contracts/admin-orders";
-import type { Dashboard } from "poshak/shared/contracts/dashboard";
+import type { Dashboard } from "@poshak/admin-contracts/dashboard";
+import type { Queue } from "@poshak/admin-contracts/orders";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";

@@ -1,12 +1,13 @@
+import type { Staff } from "@poshak/admin-contracts/staff";
 import clsx from "clsx";
 import { ArrowLeft, Menu, Store } from "lucide-react";
-import type { Staff } from "poshak/shared/contracts/staff";
 import { Dialog } from "poshak/shared/ui/dialog";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { PageMeta } from "poshak/shared/ui/page-meta";
-import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "react-router-dom";
 import { Actions, Stack } from "../kit/layout";
+import { forgetRequestKeys } from "../kit/request-keys";
 import styles from "./admin-page.module.css";
 import { Navigation } from "./navigation";
 import { useShopName } from "./shop-name";
@@ -32,6 +33,7 @@ export function AdminPage(props: AdminPageProps): ReactElement {
   const [menuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
   const closeMenu = (): void => setMenuOpen(false);
+  useEffect(() => forgetRequestKeys, []);
 
   return (
     <div className={styles.frame}>

@@ -7,6 +7,8 @@ import {
   LayoutDashboard,
   type LucideIcon,
   Package,
+  Palette,
+  Rocket,
   Search,
   Send,
   Settings,
@@ -45,8 +47,10 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/mail", label: "Mail", icon: Send },
   ],
   [
+    { to: "/admin/storefront", label: "Storefront", icon: Palette, ownerOnly: true },
     { to: "/admin/synonyms", label: "Synonyms", icon: Search },
     { to: "/admin/settings", label: "Settings", icon: Settings, ownerOnly: true },
     { to: "/admin/staff", label: "Staff", icon: UserCog, ownerOnly: true },
+    { to: "/admin/releases", label: "Releases", icon: Rocket, ownerOnly: true },
   ],
 ];

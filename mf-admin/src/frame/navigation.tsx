@@ -1,7 +1,8 @@
+import type { Staff } from "@poshak/admin-contracts/staff";
 import { CircleUser, LogOut } from "lucide-react";
-import type { Staff } from "poshak/shared/contracts/staff";
+import { Slot } from "poshak/shared/runtime/slot";
 import { IconButton } from "poshak/shared/ui/icon-button";
-import type { ReactElement } from "react";
+import type { MouseEvent, ReactElement } from "react";
 import { toast } from "react-hot-toast";
 import { NavLink } from "react-router-dom";
 import { adminCall, failureMessage } from "../kit/admin-call";
@@ -14,6 +15,9 @@ interface NavigationProps {
 }
 
 export function Navigation({ staff, onNavigate }: NavigationProps): ReactElement {
+  const followed = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest("a")) onNavigate?.();
+  };
   return (
     <nav aria-label="Back office" className={styles.navigation}>
       {DESTINATIONS.map((group) => (
@@ -30,6 +34,10 @@ export function Navigation({ staff, onNavigate }: NavigationProps): ReactElement
             ))}
         </ul>
       ))}
+      {/* biome-ignore lint/a11y: it only hears the clicks of its links, by key or by pointer */}
+      <div className={styles.fillers} onClick={followed}>
+        <Slot name="admin-nav" />
+      </div>
       <div className={styles.account}>
         <NavLink
           to="/admin/password"

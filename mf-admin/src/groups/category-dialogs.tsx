@@ -2,7 +2,7 @@ import {
   type AdminCategory,
   type AdminMenu,
   categoryInputSchema,
-} from "poshak/shared/contracts/admin-groups";
+} from "@poshak/admin-contracts/groups";
 import { Button } from "poshak/shared/ui/button";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
@@ -78,12 +78,12 @@ function DeleteDialog({ menus, category, onClose }: Required<CategoryDialogProps
       submitLabel="Delete category"
       onClose={onClose}
     >
-      {category.productCount === 0 ? (
+      {category.productCount + category.archivedCount === 0 ? (
         <p>It has no products.</p>
       ) : (
         <SelectField
           label="Move its products to"
-          hint="A sale on this category stops applying to them."
+          hint="Archived ones move too, and all keep their size chart. A sale on this category stops applying to them."
           {...form.field("moveTo")}
         >
           <option value="">Choose a category</option>

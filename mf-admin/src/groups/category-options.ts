@@ -1,4 +1,4 @@
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
 
 /** Every category, for a select. Two menus may each have one of the same name. */
 export function categoryOptions(menus: AdminMenu[]): { value: string; label: string }[] {

@@ -1,4 +1,4 @@
-import { type AdminMenu, FIXED_MENUS, menuInputSchema } from "poshak/shared/contracts/admin-groups";
+import { type AdminMenu, menuInputSchema } from "@poshak/admin-contracts/groups";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
@@ -8,15 +8,19 @@ import { FormDialog } from "../kit/form";
 import { useGroupForm } from "./use-group-form";
 
 export function MenuDialog({ menu, onClose }: { menu?: AdminMenu; onClose(): void }): ReactElement {
-  const isFixed = FIXED_MENUS.includes(menu?.name ?? "");
   const form = useGroupForm({
     group: "menus",
     id: menu?.id,
     schema: menuInputSchema,
-    defaultValues: { name: menu?.name ?? "", comingSoon: menu?.comingSoon ?? false },
+    defaultValues: {
+      name: menu?.name ?? "",
+      nameBn: menu?.nameBn ?? "",
+      slug: menu?.slug ?? "",
+      comingSoon: menu?.comingSoon ?? false,
+    },
     onClose,
   });
-  const deletion = menu && !isFixed && (
+  const deletion = menu && (
     <ConfirmButton
       size="normal"
       title={`Delete ${menu.name}?`}
@@ -36,11 +40,19 @@ export function MenuDialog({ menu, onClose }: { menu?: AdminMenu; onClose(): voi
       actions={deletion}
       onClose={onClose}
     >
+      <TextField label="Name" autoComplete="off" {...form.field("name")} />
+      <TextField label="Name in Bangla" aside="Optional" lang="bn" {...form.field("nameBn")} />
       <TextField
-        label="Name"
-        readOnly={isFixed}
-        hint={isFixed && "This menu has a page of its own, so its name stays."}
-        {...form.field("name")}
+        label="Address"
+        aside={menu ? undefined : "Optional"}
+        hint={
+          menu
+            ? "What follows the / in its link. If you change it, old links still lead here."
+            : "What follows the / in its link, such as kids. Left empty, it follows the name."
+        }
+        autoComplete="off"
+        autoCapitalize="none"
+        {...form.field("slug")}
       />
       <Checkbox
         label="Coming Soon"

@@ -1,7 +1,8 @@
-import { Pencil, Plus } from "lucide-react";
-import type { AdminCategory, AdminMenu } from "poshak/shared/contracts/admin-groups";
+import type { AdminCategory, AdminMenu } from "@poshak/admin-contracts/groups";
+import { Pencil, Plus, Ruler } from "lucide-react";
 import { Button } from "poshak/shared/ui/button";
 import { IconButton } from "poshak/shared/ui/icon-button";
+import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
 import { counted } from "../kit/counted";
@@ -9,7 +10,9 @@ import { Item, ItemList } from "../kit/item-list";
 import { Actions, Muted, Panel } from "../kit/layout";
 import { MoveButtons } from "../kit/move-buttons";
 import { CategoryDialog } from "./category-dialogs";
+import { ChartDialog } from "./chart-dialog";
 import { MenuDialog } from "./menu-dialog";
+import styles from "./menu-panel.module.css";
 import { useReorder } from "./use-reorder";
 
 interface MenuPanelProps {
@@ -21,11 +24,13 @@ interface MenuPanelProps {
 export function MenuPanel({ menu, menus, moveButtons }: MenuPanelProps): ReactElement {
   const { categories } = menu;
   const [editing, setEditing] = useState<"menu" | { category?: AdminCategory }>();
+  const [chartId, setChartId] = useState<number>();
+  const charted = categories.find(({ id }) => id === chartId);
   const move = useReorder("/api/v1/admin/categories/order", categories);
   const close = (): void => setEditing(undefined);
 
   function line(category: AdminCategory, index: number): ReactElement {
-    const { id, name, nameBn, productCount } = category;
+    const { id, name, nameBn, productCount, sizeChart } = category;
     const buttons = (
       <>
         <MoveButtons name={name} index={index} count={categories.length} onMove={move} />
@@ -38,6 +43,18 @@ export function MenuPanel({ menu, menus, moveButtons }: MenuPanelProps): ReactEl
         <Muted>
           <Link to={`/admin/products?category=${id}`}>{counted(productCount, "product")}</Link>
         </Muted>
+        {sizeChart !== undefined && (
+          <Button
+            variant="quiet"
+            size="small"
+            aria-label={`${sizeChart ? "Size chart" : "Add a size chart"} for ${name}`}
+            className={styles.chart}
+            onClick={() => setChartId(id)}
+          >
+            <Ruler size={16} />
+            {sizeChart ? "Size chart" : "Add a size chart"}
+          </Button>
+        )}
       </Item>
     );
   }
@@ -45,7 +62,7 @@ export function MenuPanel({ menu, menus, moveButtons }: MenuPanelProps): ReactEl
   return (
     <Panel
       title={menu.name}
-      text={menu.comingSoon ? "Coming Soon" : undefined}
+      text={describe(menu)}
       actions={
         <div>
           {moveButtons}
@@ -53,6 +70,12 @@ export function MenuPanel({ menu, menus, moveButtons }: MenuPanelProps): ReactEl
         </div>
       }
     >
+      {menu.coveredBy && (
+        <Notice tone="warning">
+          A page of {menu.coveredBy} has taken /{menu.slug}, so this menu has moved to{" "}
+          {decodeURI(menu.path ?? "")}. Edit the menu to give it a new address.
+        </Notice>
+      )}
       <ItemList>{categories.map(line)}</ItemList>
       <Actions>
         <Button variant="secondary" size="small" onClick={() => setEditing({})}>
@@ -60,12 +83,23 @@ export function MenuPanel({ menu, menus, moveButtons }: MenuPanelProps): ReactEl
           Add category
         </Button>
       </Actions>
+      {charted && <ChartDialog category={charted} onClose={() => setChartId(undefined)} />}
       {editing === "menu" && <MenuDialog menu={menu} onClose={close} />}
       {typeof editing === "object" && (
         <CategoryDialog menus={menus} menuId={menu.id} {...editing} onClose={close} />
       )}
     </Panel>
   );
+}
+
+function describe({ nameBn, path, comingSoon, linked }: AdminMenu): string {
+  const notes = [
+    nameBn,
+    path && decodeURI(path),
+    comingSoon && "Coming Soon",
+    linked === false && "Hidden until it has a product on sale",
+  ];
+  return notes.filter(Boolean).join(" · ");
 }
 
 function EditButton({ name, onClick }: { name: string; onClick(): void }): ReactElement {

@@ -1,4 +1,4 @@
-import { type AdminSection, sectionInputSchema } from "poshak/shared/contracts/admin-groups";
+import { type AdminSection, sectionInputSchema } from "@poshak/admin-contracts/groups";
 import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
 import { TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";

@@ -1,8 +1,8 @@
 import type { FieldValues } from "react-hook-form";
 import type * as z from "zod/mini";
-import { adminCall } from "../kit/admin-call";
 import { useSaved } from "../kit/use-action";
 import { type AdminForm, useAdminForm } from "../kit/use-admin-form";
+import { useSaveRow } from "../kit/use-save-row";
 
 interface GroupFormOptions<Values extends FieldValues> {
   group: "menus" | "categories" | "sections";
@@ -19,14 +19,12 @@ export function useGroupForm<Values extends FieldValues>(
 ): AdminForm<Values> {
   const { group, id, schema, defaultValues, onClose } = options;
   const saved = useSaved(onClose);
-  const path = `/api/v1/admin/${group}`;
+  const save = useSaveRow(`/api/v1/admin/${group}`, id);
   return useAdminForm({
     schema,
     defaultValues,
     async onSubmit(body) {
-      await adminCall(
-        id ? { method: "PUT", path: `${path}/${id}`, body } : { method: "POST", path, body },
-      );
+      await save(body);
       await saved(id ? "Saved" : "Added");
     },
   });

@@ -1,44 +1,64 @@
 import {
-  type ImportOptions,
   type ImportPreview,
-  type ImportProgress,
+  type ImportReport,
   type ImportRequest,
   importPreviewSchema,
-  importProgressSchema,
-} from "poshak/shared/contracts/import";
-import type { ApiRequest } from "poshak/shared/contracts/transport";
+  importReportSchema,
+} from "@poshak/admin-contracts/import";
+import {
+  type ImportJob,
+  importJobSchema,
+  type NewImportJob,
+} from "@poshak/admin-contracts/import-jobs";
+import * as z from "zod/mini";
 import { adminCall } from "../kit/admin-call";
 
 export const IMPORTS_API = "/api/v1/admin/imports";
+const JOBS = "/api/v1/admin/import-jobs";
 
-/** Long enough for the largest file on a slow connection. */
-const UPLOAD_TIMEOUT_MS = 10 * 60_000;
+/** For a piece of a file, or a long report, on a slow connection. */
+const timeoutMs = 2 * 60_000;
 
-export interface Upload extends ImportOptions {
-  file: File;
-  photos: File[];
+export function jobPath(id: number): string {
+  return `/admin/import?file=${id}`;
 }
 
-export function previewImport(upload: Upload): Promise<ImportPreview> {
-  const pictures = upload.photos.map(({ name }) => ({ name }));
-  return adminCall(request(`${IMPORTS_API}/preview`, upload, pictures), importPreviewSchema);
+export function fetchJobs(): Promise<ImportJob[]> {
+  return adminCall({ path: JOBS }, z.array(importJobSchema));
 }
 
-export function startImport(
-  upload: Upload,
-  pictures: ImportRequest["pictures"],
-): Promise<ImportProgress> {
-  return adminCall(request(IMPORTS_API, upload, pictures), importProgressSchema);
+export function fetchJob(id: number): Promise<ImportJob> {
+  return adminCall({ path: `${JOBS}/${id}` }, importJobSchema);
 }
 
-export function fetchProgress(id: number): Promise<ImportProgress> {
-  return adminCall({ path: `${IMPORTS_API}/${id}` }, importProgressSchema);
+export function createJob(body: NewImportJob, key: string): Promise<ImportJob> {
+  const headers = { "Idempotency-Key": key };
+  return adminCall({ method: "POST", path: JOBS, body, headers }, importJobSchema);
 }
 
-function request(path: string, upload: Upload, pictures: ImportRequest["pictures"]): ApiRequest {
-  const { file, menu, defaultStock } = upload;
+export function sendPiece(id: number, index: number, piece: Blob): Promise<unknown> {
   const body = new FormData();
-  body.append("options", JSON.stringify({ menu, defaultStock, pictures }));
-  body.append("file", file);
-  return { method: "POST", path, body, timeoutMs: UPLOAD_TIMEOUT_MS };
+  body.append("file", piece);
+  return adminCall({ method: "PUT", path: `${JOBS}/${id}/pieces/${index}`, body, timeoutMs });
+}
+
+export function checkJob(id: number): Promise<ImportJob> {
+  return adminCall({ method: "POST", path: `${JOBS}/${id}/check` }, importJobSchema);
+}
+
+export function startJob(id: number, pictures: ImportRequest["pictures"] = []): Promise<ImportJob> {
+  const path = `${JOBS}/${id}/start`;
+  return adminCall({ method: "POST", path, body: { pictures } }, importJobSchema);
+}
+
+export function discardJob(id: number): Promise<unknown> {
+  return adminCall({ method: "DELETE", path: `${JOBS}/${id}` });
+}
+
+export function fetchPreview(id: number): Promise<ImportPreview> {
+  return adminCall({ path: `${JOBS}/${id}/preview`, timeoutMs }, importPreviewSchema);
+}
+
+export function fetchReport(id: number): Promise<ImportReport> {
+  return adminCall({ path: `${IMPORTS_API}/${id}/report`, timeoutMs }, importReportSchema);
 }

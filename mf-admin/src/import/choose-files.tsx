@@ -1,50 +1,62 @@
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
+import { DEFAULT_STOCK, IMPORT_LIMITS, importOptionsSchema } from "@poshak/admin-contracts/import";
+import type { ImportJob } from "@poshak/admin-contracts/import-jobs";
 import { FileSpreadsheet } from "lucide-react";
-import { isApiError } from "poshak/shared/api/api-error";
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
-import {
-  DEFAULT_STOCK,
-  IMPORT_LIMITS,
-  type ImportPreview,
-  importOptionsSchema,
-} from "poshak/shared/contracts/import";
+import { Checkbox } from "poshak/shared/ui/choice";
 import { SelectField } from "poshak/shared/ui/field";
 import { Notice } from "poshak/shared/ui/notice";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { useNavigate } from "react-router-dom";
 import { counted } from "../kit/counted";
 import { NumberField } from "../kit/fields";
 import { FieldRow, Form } from "../kit/form";
 import { Panel } from "../kit/layout";
 import { PhotoInput } from "../kit/photo-input";
 import { useAdminForm } from "../kit/use-admin-form";
-import { previewImport, type Upload } from "./calls";
+import { useLeaveWarning } from "../kit/use-leave-warning";
+import { jobPath } from "./calls";
 import styles from "./import.module.css";
+import { inThisTab, sentHere } from "./in-this-tab";
+import { ProgressBar } from "./progress-bar";
+import { sendFile } from "./send-file";
+import { SHEET_TYPES } from "./sheet-types";
 
 interface ChooseFilesProps {
   menus: AdminMenu[];
-  /** What was chosen before going back from a preview. */
-  earlier: Upload | undefined;
-  onChecked(upload: Upload, preview: ImportPreview): void;
+  /** The file that was sent last, if its check found faults. */
+  refused: ImportJob | undefined;
 }
 
-export function ChooseFiles({ menus, earlier, onChecked }: ChooseFilesProps): ReactElement {
+export function ChooseFiles({ menus, refused }: ChooseFilesProps): ReactElement {
+  const navigate = useNavigate();
+  const earlier = refused ? sentHere(refused.id) : inThisTab.earlier;
+  const {
+    menu,
+    defaultStock = DEFAULT_STOCK,
+    overwrite = false,
+  } = refused?.options ?? earlier ?? {};
   const [file, setFile] = useState(earlier?.file);
   const [photos, setPhotos] = useState(earlier?.photos ?? []);
-  const [problems, setProblems] = useState<string[]>([]);
+  const [problems, setProblems] = useState(refused?.problems ?? []);
+  const [sent, setSent] = useState<number>();
+  const [jobId, setJobId] = useState<number>();
   const form = useAdminForm({
     schema: importOptionsSchema,
-    defaultValues: { menu: earlier?.menu, defaultStock: earlier?.defaultStock ?? DEFAULT_STOCK },
+    defaultValues: { menu, defaultStock, overwrite },
     async onSubmit(options) {
       if (!file) return setProblems(["Choose a product file first."]);
       const upload = { ...options, file, photos };
-      try {
-        onChecked(upload, await previewImport(upload));
-      } catch (error) {
-        const refusal = isApiError(error) ? error.problem : undefined;
-        if (refusal?.code !== "file-refused") throw error;
-        setProblems(refusal.problems.map((problem) => problem.message));
-      }
+      const id = await sendFile(upload, setSent).finally(() => setSent(undefined));
+      Object.assign(inThisTab, { sent: { jobId: id, upload }, earlier: undefined });
+      setJobId(id);
     },
   });
+  useLeaveWarning(sent !== undefined);
+  // Only once that warning is off, and not if the person has gone to another page meanwhile.
+  const follow = useEffectEvent((id: number) => void navigate(jobPath(id)));
+  useEffect(() => {
+    if (jobId) follow(jobId);
+  }, [jobId]);
 
   async function chooseFile([chosen]: File[]): Promise<void> {
     setFile(undefined);
@@ -68,11 +80,11 @@ export function ChooseFiles({ menus, earlier, onChecked }: ChooseFilesProps): Re
       title="Choose a file"
       text={`A Shopify or WooCommerce export, or your own sheet: CSV or .xlsx, up to ${IMPORT_LIMITS.megabytes} MB. Add the photos too, if the file names them.`}
     >
-      <Form form={form} submitLabel="Preview">
+      <Form form={form} submitLabel="Preview" disposable leaves={jobId !== undefined}>
         <FieldRow>
           <PhotoInput
             label={file?.name ?? "Product file"}
-            accept=".csv,.tsv,.txt,.xlsx,text/csv,text/comma-separated-values"
+            accept={SHEET_TYPES}
             icon={FileSpreadsheet}
             className={file && styles.chosen}
             onChoose={chooseFile}
@@ -102,9 +114,19 @@ export function ChooseFiles({ menus, earlier, onChecked }: ChooseFilesProps): Re
             hint="For new sizes that have no figure."
           />
         </FieldRow>
+        <Checkbox
+          label="Let the file win"
+          hint="Replaces edits made here and counts that sales have lowered, even where the file has not changed."
+          {...form.field("overwrite")}
+        />
+        {sent !== undefined && (
+          <ProgressBar label={`Sending the file: ${Math.round(sent * 100)}%`} share={sent} />
+        )}
         {problems.length > 0 && (
           <Notice tone="danger" role="alert" className={styles.problems}>
-            {file && <strong>Nothing was imported. Correct the file, then choose it again.</strong>}
+            {problems === refused?.problems && (
+              <strong>Nothing was imported. Correct the file, then choose it again.</strong>
+            )}
             {problems.map((problem) => (
               <p key={problem}>{problem}</p>
             ))}

@@ -1,4 +1,4 @@
-import type { ImportPreview } from "poshak/shared/contracts/import";
+import type { ImportPreview } from "@poshak/admin-contracts/import";
 import { toPoisha } from "poshak/shared/contracts/money";
 import { formatMoney } from "poshak/shared/text/money";
 import { Badge } from "poshak/shared/ui/badge";

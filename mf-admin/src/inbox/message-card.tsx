@@ -1,4 +1,4 @@
-import type { InboxMessage } from "poshak/shared/contracts/inbox";
+import type { InboxMessage } from "@poshak/admin-contracts/inbox";
 import { formatDateTime } from "poshak/shared/text/date";
 import { Badge } from "poshak/shared/ui/badge";
 import { Button, buttonClass } from "poshak/shared/ui/button";

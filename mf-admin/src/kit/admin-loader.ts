@@ -1,5 +1,5 @@
+import { type Staff, staffSchema } from "@poshak/admin-contracts/staff";
 import { isApiError } from "poshak/shared/api/api-error";
-import { type Staff, staffSchema } from "poshak/shared/contracts/staff";
 import { type LoaderArgs, redirect } from "poshak/shared/page/loader";
 import { adminCall } from "./admin-call";
 

@@ -1,7 +1,7 @@
 import { TextField } from "poshak/shared/ui/field";
 import { type ComponentProps, type ReactElement, useState } from "react";
 import { type FieldValues, type Path, useController } from "react-hook-form";
-import { fromDhakaInput, readNumber, toDhakaInput } from "./typed-values";
+import { fromDhakaInput, readNumber, toDhakaInput, type Unit } from "./typed-values";
 import type { AdminForm } from "./use-admin-form";
 
 type FieldProps<Values extends FieldValues, Output> = Omit<
@@ -11,10 +11,10 @@ type FieldProps<Values extends FieldValues, Output> = Omit<
 
 /** The form holds a number, or null while the field is empty. Bengali digits are read too. */
 export function NumberField<Values extends FieldValues, Output>(
-  props: FieldProps<Values, Output>,
+  props: FieldProps<Values, Output> & { unit?: Unit },
 ): ReactElement {
-  const { form, name, ...rest } = props;
-  const field = form.field(name, { setValueAs: readNumber });
+  const { form, name, unit = "count", ...rest } = props;
+  const field = form.field(name, { setValueAs: (typed) => readNumber(typed, unit) });
   return <TextField inputMode="numeric" autoComplete="off" {...field} {...rest} />;
 }
 
@@ -22,7 +22,7 @@ export function NumberField<Values extends FieldValues, Output>(
 export function MoneyField<Values extends FieldValues, Output>(
   props: FieldProps<Values, Output>,
 ): ReactElement {
-  return <NumberField inputMode="decimal" aside="Tk" {...props} />;
+  return <NumberField inputMode="decimal" unit="taka" aside="Tk" {...props} />;
 }
 
 /** The form holds epoch milliseconds, or null while the field is empty. */

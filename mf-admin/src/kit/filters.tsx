@@ -31,7 +31,13 @@ export function Filters({ children }: { children: ReactNode }): ReactElement {
 }
 
 /** Sets `?q=`. */
-export function SearchBox({ label }: { label: string }): ReactElement {
+export function SearchBox({
+  label,
+  longest = 100,
+}: {
+  label: string;
+  longest?: number;
+}): ReactElement {
   const { value, linkTo } = useFilter("q");
   const navigate = useNavigate();
   return (
@@ -52,7 +58,7 @@ export function SearchBox({ label }: { label: string }): ReactElement {
         hideLabel
         placeholder={label}
         defaultValue={value}
-        maxLength={100}
+        maxLength={longest}
       />
       <IconButton type="submit" label="Search" className={styles.go}>
         <Search size={20} />

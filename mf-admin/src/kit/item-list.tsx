@@ -6,7 +6,7 @@ export function ItemList({ children }: { children: ReactNode }): ReactElement {
   return <ul className={styles.list}>{children}</ul>;
 }
 
-export function Item(props: { buttons: ReactNode; children: ReactNode }): ReactElement {
+export function Item(props: { buttons?: ReactNode; children: ReactNode }): ReactElement {
   return (
     <li className={styles.item}>
       <div className={styles.words}>{props.children}</div>

@@ -15,7 +15,21 @@ test.each([
   ["1e3", Number.NaN],
   ["ten", Number.NaN],
 ])("the typed number %j reads as %d", (typed, value) => {
-  expect(readNumber(typed)).toBe(value);
+  expect(readNumber(typed, "taka")).toBe(value);
+});
+
+test.each([
+  ["15%", "percent", 15],
+  ["১৫ % off", "percent", 15],
+  ["500 tk", "taka", 500],
+  ["৫০০ টাকা", "taka", 500],
+  ['42.5"', "inches", 42.5],
+  ["12 pcs", "count", 12],
+  ["15%", "taka", Number.NaN],
+  ["Tk 15", "percent", Number.NaN],
+  ["42 cm", "inches", Number.NaN],
+])("%j in a field of %s reads as %d", (typed, unit, value) => {
+  expect(readNumber(typed, unit)).toBe(value);
 });
 
 test("a typed time is Dhaka's", () => {

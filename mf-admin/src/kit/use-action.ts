@@ -1,7 +1,7 @@
-import { usePage } from "poshak/shared/runtime/page-context";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { toast } from "react-hot-toast";
 import { failureMessage } from "./admin-call";
+import { useReload } from "./use-reload";
 
 export interface Action {
   busy: boolean;
@@ -11,18 +11,20 @@ export interface Action {
 
 /** For a change made by one button, with no form. */
 export function useAction(): Action {
-  const { reload } = usePage();
+  const reload = useReload();
   const [busy, setBusy] = useState(false);
+  const lastFailure = useRef<string>(undefined);
 
   async function run(work: () => Promise<unknown>, doneMessage?: string): Promise<boolean> {
     setBusy(true);
+    if (lastFailure.current) toast.dismiss(lastFailure.current);
     try {
       await work();
       await reload();
       if (doneMessage) toast.success(doneMessage);
       return true;
     } catch (error) {
-      toast.error(failureMessage(error));
+      lastFailure.current = toast.error(failureMessage(error));
       return false;
     } finally {
       setBusy(false);
@@ -33,10 +35,9 @@ export function useAction(): Action {
 
 /** What a form does once it has saved: show the page's new data, say so, and close its dialog. */
 export function useSaved(close?: () => void): (message: string) => Promise<void> {
-  const { reload } = usePage();
+  const reload = useReload();
   return async (message) => {
-    await reload();
-    close?.();
+    await reload(close);
     toast.success(message);
   };
 }

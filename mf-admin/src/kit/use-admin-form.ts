@@ -1,7 +1,7 @@
 import { zodResolver } from "@hookform/resolvers/zod";
+import type { Problem } from "poshak/internal/contracts/problem";
 import { isApiError } from "poshak/shared/api/api-error";
-import type { Problem } from "poshak/shared/contracts/problem";
-import type { SyntheticEvent } from "react";
+import { type SyntheticEvent, useEffect, useEffectEvent } from "react";
 import {
   type DefaultValues,
   type FieldValues,
@@ -14,9 +14,12 @@ import {
 import type * as z from "zod/mini";
 import { failureMessage } from "./admin-call";
 import { plainMessage } from "./plain-messages";
+import { type CatchingUp, type Spreading, useCatchUp } from "./use-catch-up";
+import { useReload } from "./use-reload";
 
 export interface AdminForm<Values extends FieldValues, Output = Values>
-  extends UseFormReturn<Values, unknown, Output> {
+  extends UseFormReturn<Values, unknown, Output>,
+    CatchingUp<Values> {
   submit(event: SyntheticEvent<HTMLFormElement>): Promise<void>;
   /** Spread it on a `TextField`, `TextArea`, `SelectField` or `Checkbox`. */
   field(
@@ -28,6 +31,9 @@ export interface AdminForm<Values extends FieldValues, Output = Values>
 interface AdminFormOptions<Values extends FieldValues, Output> {
   schema: z.core.$ZodType<Output, Values>;
   defaultValues: NoInfer<DefaultValues<Values>>;
+  /** For a form over data that the page reloads: what it would open with now. */
+  latest?: NoInfer<Values>;
+  spreading?: Spreading<Values>;
   /** If it throws, everything typed stays, and the server's problems appear at their fields. */
   onSubmit(values: NoInfer<Output>): Promise<unknown>;
 }
@@ -39,6 +45,11 @@ export function useAdminForm<Values extends FieldValues, Output extends FieldVal
     defaultValues: options.defaultValues,
     resolver: zodResolver(options.schema, { error: plainMessage }),
   });
+  const catchingUp = useCatchUp(form, options.spreading);
+  const catchUp = useEffectEvent(() => options.latest && catchingUp.catchUp(options.latest));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the content, not the object
+  useEffect(() => void catchUp(), [JSON.stringify(options.latest)]);
+  const reload = useReload();
 
   function submit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
     const { elements } = event.currentTarget;
@@ -47,9 +58,14 @@ export function useAdminForm<Values extends FieldValues, Output extends FieldVal
     event.stopPropagation();
 
     async function send(values: Output): Promise<void> {
+      if (catchingUp.clash) {
+        return form.setError("root", { message: "Choose “Keep theirs” or “Use mine” first." });
+      }
       try {
         await options.onSubmit(values);
       } catch (error) {
+        // Shows the earlier try that the message asks to check.
+        if (isApiError(error) && error.problem?.code === "key-reused") await reload();
         const problems = (isApiError(error) && error.problem?.problems) || [];
         problems.filter(isShown).forEach(({ field, message }, index) => {
           form.setError(field as Path<Values>, { message }, { shouldFocus: index === 0 });
@@ -67,7 +83,10 @@ export function useAdminForm<Values extends FieldValues, Output extends FieldVal
 
   return {
     ...form,
+    ...catchingUp,
     submit,
+    // Whatever sets a value does so for the person, and it must count as typed.
+    setValue: (name, value, how) => form.setValue(name, value, { shouldDirty: true, ...how }),
     field: (name, rules) => ({
       ...form.register(name, rules),
       error: form.getFieldState(name, form.formState).error?.message,

@@ -1,22 +1,27 @@
-import { useEffect } from "react";
+import { onLeaving } from "poshak/internal/page/leaving";
+import { useLayoutEffect } from "react";
 
-/** Asks before a link, a reload or closing the tab throws away what was typed. */
+/** However many forms of a page are unsaved, one departure asks once. */
+const asked = new WeakSet<Event>();
+
+export const agreesToDiscard = (): boolean => window.confirm("Leave without saving your changes?");
+
+/** Asks before Back, a link, a reload or an ended session throws away what was typed. */
 export function useLeaveWarning(unsaved: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!unsaved) return;
     const onUnload = (event: BeforeUnloadEvent): void => {
       event.preventDefault();
       event.returnValue = "unsaved";
     };
-    const onClick = (event: MouseEvent): void => {
-      const leaves = (event.target as Element).closest("a[href^='/']:not([target], [download])");
-      if (leaves && !window.confirm("Leave without saving your changes?")) event.preventDefault();
-    };
     window.addEventListener("beforeunload", onUnload);
-    document.addEventListener("click", onClick, true);
+    const stop = onLeaving((event) => {
+      if (!asked.has(event) && !agreesToDiscard()) event.preventDefault();
+      asked.add(event);
+    });
     return () => {
       window.removeEventListener("beforeunload", onUnload);
-      document.removeEventListener("click", onClick, true);
+      stop();
     };
   }, [unsaved]);
 }

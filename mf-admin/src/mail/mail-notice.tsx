@@ -1,4 +1,4 @@
-import type { MailStatus } from "poshak/shared/contracts/mail";
+import type { MailStatus } from "@poshak/admin-contracts/mail";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { counted } from "../kit/counted";

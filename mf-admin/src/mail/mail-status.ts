@@ -1,4 +1,4 @@
-import { type MailStatus, mailStatusSchema } from "poshak/shared/contracts/mail";
+import { type MailStatus, mailStatusSchema } from "@poshak/admin-contracts/mail";
 import { adminCall } from "../kit/admin-call";
 
 export function fetchMailStatus(): Promise<MailStatus> {

@@ -1,10 +1,16 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import {
+  deliveryToBeAdded,
+  hasFreeDelivery,
+  shopperPaid,
+} from "@poshak/admin-contracts/order-balance";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { formatMoneyExact } from "poshak/shared/text/money";
 import type { ReactElement } from "react";
 import styles from "./amounts.module.css";
 
-export type Amount = [label: string, amount: Poisha];
+/** Words stand for an amount that is not known yet. */
+export type Amount = [label: string, amount: Poisha | string];
 
 /** Labelled amounts, of which the last is the one that matters. */
 export function Amounts({ rows }: { rows: (Amount | false)[] }): ReactElement {
@@ -15,29 +21,43 @@ export function Amounts({ rows }: { rows: (Amount | false)[] }): ReactElement {
         .map(([label, amount]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{formatMoneyExact(amount, "en")}</dd>
+            <dd>{typeof amount === "string" ? amount : formatMoneyExact(amount, "en")}</dd>
           </div>
         ))}
     </dl>
   );
 }
 
-type Bill = Pick<
+export type Bill = Pick<
   AdminOrder,
-  "subtotal" | "discount" | "deliveryCharge" | "total" | "paid" | "toCollect" | "refundDue"
-> & { couponCode?: string | null };
+  | "subtotal"
+  | "discount"
+  | "deliveryCharge"
+  | "total"
+  | "paid"
+  | "withCourier"
+  | "amountDue"
+  | "refundDue"
+> &
+  Partial<Pick<AdminOrder, "couponCode" | "cityId" | "deliveryIsSet" | "freeDeliveryFrom">>;
 
 export function OrderAmounts({ order }: { order: Bill }): ReactElement {
   const discountLabel = order.couponCode ? `Discount (${order.couponCode})` : "Discount";
+  const { cityId, deliveryCharge } = order;
+  const isOpen = cityId !== undefined && deliveryToBeAdded({ ...order, cityId });
+  const charge = hasFreeDelivery(order) ? "Free" : deliveryCharge;
+  const soFar = isOpen ? " before delivery" : "";
   return (
     <Amounts
       rows={[
         ["Sub Total", order.subtotal],
         order.discount > 0 && [discountLabel, -order.discount],
-        ["Delivery Charge", order.deliveryCharge],
-        ["Total", order.total],
-        order.paid > 0 && ["Paid", order.paid],
-        order.refundDue > 0 ? ["Refund due", order.refundDue] : ["To collect", order.toCollect],
+        ["Delivery Charge", isOpen ? "To be added" : charge],
+        [`Total${soFar}`, order.total],
+        shopperPaid(order) > 0 && ["Paid", shopperPaid(order)],
+        order.refundDue > 0
+          ? ["Refund due", order.refundDue]
+          : [`To collect${soFar}`, order.amountDue],
       ]}
     />
   );

@@ -1,8 +1,10 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
+import { isOpen } from "@poshak/admin-contracts/parcel";
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
 import { Badge, type BadgeTone } from "poshak/shared/ui/badge";
 import type { ReactElement } from "react";
 import styles from "./badges.module.css";
+import { PARCEL_STATE_NAMES } from "./wording";
 
 const STATUS_TONES: Record<OrderStatus, BadgeTone> = {
   Pending: "warning",
@@ -15,9 +17,16 @@ const STATUS_TONES: Record<OrderStatus, BadgeTone> = {
 };
 
 export function OrderBadges({ order }: { order: AdminOrder }): ReactElement {
+  const replacements = order.parcels.filter((parcel) => parcel.exchange > 0 && isOpen(parcel));
   return (
     <span className={styles.badges}>
       <Badge tone={STATUS_TONES[order.status]}>{order.status}</Badge>
+      {replacements.map(({ number, state }) => (
+        <Badge
+          key={number}
+          tone="warning"
+        >{`${number} ${PARCEL_STATE_NAMES[state].toLowerCase()}`}</Badge>
+      ))}
       {order.attention && <Badge tone="danger">On hold</Badge>}
       {order.refundDue > 0 && <Badge tone="warning">Refund due</Badge>}
       {order.actions.includes("switch-to-cash") && <Badge>Awaiting payment</Badge>}

@@ -1,4 +1,4 @@
-import { isApiError } from "poshak/shared/api/api-error";
+import type { BulkChange, OrderChangeInput, Reversal } from "@poshak/admin-contracts/order-changes";
 import {
   type AdminOrder,
   type OrderDetail,
@@ -7,8 +7,8 @@ import {
   orderDetailSchema,
   orderQueueSchema,
   orderReportSchema,
-} from "poshak/shared/contracts/admin-orders";
-import type { OrderChangeInput } from "poshak/shared/contracts/order-changes";
+} from "@poshak/admin-contracts/orders";
+import { isApiError } from "poshak/shared/api/api-error";
 import type { ApiRequest } from "poshak/shared/contracts/transport";
 import type * as z from "zod/mini";
 import { adminCall } from "../kit/admin-call";
@@ -44,8 +44,14 @@ export function changeOrder(order: AdminOrder, change: OrderChangeInput): Promis
   return postChange(`${ORDERS}/${id}/changes`, { version, change }, orderDetailSchema);
 }
 
-export function changeOrders(ticked: AdminOrder[], change: OrderChangeInput): Promise<OrderReport> {
-  const orders = ticked.map(({ id, version }) => ({ id, version }));
+export function reverseEntry(order: AdminOrder, reversal: Reversal): Promise<OrderDetail> {
+  const { id, version } = order;
+  return postChange(`${ORDERS}/${id}/reversals`, { version, ...reversal }, orderDetailSchema);
+}
+
+export type Ticked = BulkChange["orders"][number];
+
+export function changeOrders(orders: Ticked[], change: OrderChangeInput): Promise<OrderReport> {
   return postChange("/api/v1/admin/order-changes", { orders, change }, orderReportSchema);
 }
 

@@ -1,21 +1,19 @@
-import { Button } from "poshak/shared/ui/button";
 import type { ReactElement } from "react";
 import { adminCall } from "../kit/admin-call";
-import { useAction } from "../kit/use-action";
+import { ConfirmButton } from "../kit/confirm";
 import { BLOCKED_PHONES } from "./order-calls";
 
 export function UnblockButton({ phone }: { phone: string }): ReactElement {
-  const { run, busy } = useAction();
-  const unblock = (): Promise<unknown> =>
-    adminCall({ method: "DELETE", path: `${BLOCKED_PHONES}/${phone}` });
   return (
-    <Button
+    <ConfirmButton
       variant="quiet"
-      size="small"
-      busy={busy}
-      onClick={() => run(unblock, "Phone unblocked")}
+      title={`Unblock ${phone}?`}
+      text="The number can order on the website again."
+      confirmLabel="Unblock phone"
+      doneMessage="Phone unblocked"
+      onConfirm={() => adminCall({ method: "DELETE", path: `${BLOCKED_PHONES}/${phone}` })}
     >
       Unblock
-    </Button>
+    </ConfirmButton>
   );
 }

@@ -1,6 +1,8 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { OrderSource, ParcelState } from "@poshak/admin-contracts/order-terms";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import type { Poisha } from "poshak/shared/contracts/money";
-import type { OrderSource, PaymentMethod } from "poshak/shared/contracts/order-states";
+import { onlineMethods } from "poshak/shared/contracts/online-methods";
+import type { Shop } from "poshak/shared/contracts/shop";
 import { formatMoney } from "poshak/shared/text/money";
 
 export const SOURCE_NAMES: Record<OrderSource, string> = {
@@ -12,16 +14,26 @@ export const SOURCE_NAMES: Record<OrderSource, string> = {
   other: "Other",
 };
 
-export const METHOD_NAMES: Record<PaymentMethod, string> = {
-  cod: "Cash on delivery",
-  sslcommerz: "SSLCommerz",
-  stripe: "Card (Stripe)",
+export const PARCEL_STATE_NAMES: Record<ParcelState, string> = {
+  Pending: "Not confirmed",
+  Processing: "To ship",
+  Shipped: "On the way",
+  Delivered: "Delivered",
+  Cancelled: "Not sent",
+  Returned: "Refused",
 };
 
+/** How an order is to be paid. */
+export function methodName(method: string, shop: Shop): string {
+  if (method === "cod") return "Cash on delivery";
+  const name = channelName(method, shop);
+  const byCard = onlineMethods(shop).some(({ id, flow }) => id === method && flow === "card");
+  return byCard ? `Card (${name})` : name;
+}
+
 /** How money moved: a provider, or what staff chose, such as bKash. */
-export function channelName(method: string): string {
-  if (method === "stripe") return "Stripe";
-  return method === "sslcommerz" ? "SSLCommerz" : method;
+export function channelName(method: string, shop: Shop): string {
+  return onlineMethods(shop).find(({ id }) => id === method)?.name ?? method;
 }
 
 export function taka(amount: Poisha): string {

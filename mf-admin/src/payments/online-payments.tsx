@@ -1,4 +1,5 @@
-import type { OnlinePayment } from "poshak/shared/contracts/admin-payments";
+import type { OnlinePayment } from "@poshak/admin-contracts/payments";
+import { usePage } from "poshak/shared/runtime/page-context";
 import { formatDateTime } from "poshak/shared/text/date";
 import { Badge } from "poshak/shared/ui/badge";
 import { Button } from "poshak/shared/ui/button";
@@ -22,7 +23,7 @@ interface OnlinePaymentsProps {
   canRefund: boolean;
 }
 
-/** What Stripe and SSLCommerz took for an order, and the way to give it back. */
+/** What payment providers took for an order, and the way to give it back. */
 export function OnlinePayments(props: OnlinePaymentsProps): ReactElement | null {
   const { desk, payments, canRefund } = props;
   const [refunding, setRefunding] = useState<OnlinePayment>();
@@ -47,10 +48,11 @@ export function OnlinePayments(props: OnlinePaymentsProps): ReactElement | null 
 }
 
 function PaymentRecord({ payment }: { payment: OnlinePayment }): ReactElement {
+  const { shop } = usePage();
   return (
     <>
       <div className={styles.entry}>
-        <strong>{`${taka(payment.amount)} through ${channelName(payment.provider)}`}</strong>
+        <strong>{`${taka(payment.amount)} through ${channelName(payment.provider, shop)}`}</strong>
         <Muted>{`${formatDateTime(payment.at, "en")} · ${payment.reference}`}</Muted>
       </div>
       {payment.refunds.map(({ id, amount, state, reason, failure, at }) => (

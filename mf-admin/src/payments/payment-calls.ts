@@ -3,7 +3,7 @@ import {
   newRefundSchema,
   type OnlinePayment,
   onlinePaymentsSchema,
-} from "poshak/shared/contracts/admin-payments";
+} from "@poshak/admin-contracts/payments";
 import * as z from "zod/mini";
 import { adminCall } from "../kit/admin-call";
 import { ORDERS } from "../orders/order-calls";

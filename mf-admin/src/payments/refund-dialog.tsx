@@ -1,17 +1,17 @@
+import { refundDue } from "@poshak/admin-contracts/order-balance";
 import {
   newRefundSchema,
   type OnlinePayment,
   REFUND_REASON_LIMIT,
-} from "poshak/shared/contracts/admin-payments";
+} from "@poshak/admin-contracts/payments";
 import { toTaka } from "poshak/shared/contracts/money";
-import { refundDue } from "poshak/shared/contracts/order-balance";
-import { usePage } from "poshak/shared/runtime/page-context";
 import { TextField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
 import { MoneyField } from "../kit/fields";
 import { FormDialog } from "../kit/form";
 import { useAdminForm } from "../kit/use-admin-form";
+import { useReload } from "../kit/use-reload";
 import type { OrderDesk } from "../orders/detail/use-order-desk";
 import { chargeTyped } from "../orders/form/chosen-lines";
 import { RefundEffect } from "../orders/refund-effect";
@@ -25,7 +25,7 @@ interface RefundDialogProps {
 }
 
 export function RefundDialog({ desk, payment, onClose }: RefundDialogProps): ReactElement {
-  const { reload } = usePage();
+  const reload = useReload();
   const { refundable } = payment;
   // As it was on opening: the page is reloaded with this refund while the dialog still shows.
   const [order] = useState({ ...desk.order, paid: desk.paidAfterRefunds });
@@ -51,7 +51,7 @@ export function RefundDialog({ desk, payment, onClose }: RefundDialogProps): Rea
         label="Amount"
         hint={`Up to ${taka(refundable)}. It goes back the way it came, and cannot be undone.`}
       />
-      <RefundEffect order={order} amount={chargeTyped(form.watch("amount"))} />
+      <RefundEffect order={order} amount={chargeTyped(form.watch("amount")) ?? 0} />
       <TextField label="Reason" maxLength={REFUND_REASON_LIMIT} {...form.field("reason")} />
     </FormDialog>
   );

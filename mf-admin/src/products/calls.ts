@@ -3,14 +3,14 @@ import {
   type AdminSection,
   adminMenusSchema,
   adminSectionsSchema,
-} from "poshak/shared/contracts/admin-groups";
+} from "@poshak/admin-contracts/groups";
 import {
   type AdminProduct,
   adminProductSchema,
   type ProductQuery,
   type ProductRows,
   productRowsSchema,
-} from "poshak/shared/contracts/admin-products";
+} from "@poshak/admin-contracts/products";
 import { adminCall } from "../kit/admin-call";
 
 export const PRODUCTS_API = "/api/v1/admin/products";

@@ -1,4 +1,4 @@
-import type { Staff } from "poshak/shared/contracts/staff";
+import type { Staff } from "@poshak/admin-contracts/staff";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { adminCall } from "../kit/admin-call";
@@ -13,7 +13,7 @@ export function DemoNotice({ staff }: { staff: Staff }): ReactElement {
         <ConfirmButton
           variant="secondary"
           title="Remove the demo data?"
-          text="The demo products, their categories and the demo contact details go for good. What you have added stays, and so do all orders."
+          text="The demo products, their categories and reviews, and the sample contacts, social links and video go for good. What you have added stays, and so do all real orders."
           confirmLabel="Remove"
           doneMessage="Demo data removed"
           onConfirm={() => adminCall({ method: "DELETE", path: "/api/v1/admin/demo-data" })}

@@ -1,9 +1,10 @@
-import type { ProductRow, ProductRows } from "poshak/shared/contracts/admin-products";
+import type { ProductRow, ProductRows } from "@poshak/admin-contracts/products";
+import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { Button } from "poshak/shared/ui/button";
 import { Dialog } from "poshak/shared/ui/dialog";
 import { TextField } from "poshak/shared/ui/field";
 import { Notice } from "poshak/shared/ui/notice";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { failureMessage } from "../kit/admin-call";
 import { Item, ItemList } from "../kit/item-list";
 import { Muted, Stack } from "../kit/layout";
@@ -23,7 +24,8 @@ interface ProductPickerProps {
 export function ProductPicker(props: ProductPickerProps): ReactElement {
   const { chosenIds, busy, onPick, onClose } = props;
   const [text, setText] = useState("");
-  const { found, failure } = useSearch(text);
+  const search = useFetched({ q: text }, findProducts, { pauseMs: TYPING_PAUSE_MS });
+  const found = search.value;
   return (
     <Dialog title="Add products" placement="right" closeLabel="Done" onClose={onClose}>
       <Stack>
@@ -35,9 +37,9 @@ export function ProductPicker(props: ProductPickerProps): ReactElement {
           onChange={({ target }) => setText(target.value)}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
-        {failure && (
+        {search.failed && (
           <Notice tone="danger" role="alert">
-            {failure}
+            {failureMessage(search.error)}
           </Notice>
         )}
         <ItemList>
@@ -75,23 +77,4 @@ function describe(found: ProductRows | undefined): string {
   if (found.total === 0) return "No product matches.";
   const more = found.total - found.items.length;
   return more > 0 ? `Search to find the other ${more}.` : "";
-}
-
-function useSearch(q: string): { found?: ProductRows; failure?: string } {
-  const [result, setResult] = useState({});
-  useEffect(() => {
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const next = await findProducts({ q }).then(
-        (found) => ({ found }),
-        (error: unknown) => ({ failure: failureMessage(error) }),
-      );
-      if (wanted) setResult(next);
-    }, TYPING_PAUSE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [q]);
-  return result;
 }

@@ -1,4 +1,4 @@
-import type { ProductRow, ProductStatus } from "poshak/shared/contracts/admin-products";
+import type { ProductRow, ProductStatus } from "@poshak/admin-contracts/products";
 import { Badge } from "poshak/shared/ui/badge";
 import { Picture } from "poshak/shared/ui/picture";
 import type { ReactElement } from "react";

@@ -3,7 +3,7 @@ import {
   type ProductRow,
   type ProductRows,
   type ProductStatus,
-} from "poshak/shared/contracts/admin-products";
+} from "@poshak/admin-contracts/products";
 import { toPoisha } from "poshak/shared/contracts/money";
 import { formatMoney } from "poshak/shared/text/money";
 import { formatNumber } from "poshak/shared/text/number";

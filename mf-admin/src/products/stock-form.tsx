@@ -1,4 +1,4 @@
-import { type AdminProduct, stockQuantitySchema } from "poshak/shared/contracts/admin-products";
+import { type AdminProduct, stockQuantitySchema } from "@poshak/admin-contracts/products";
 import { Fragment, type ReactElement } from "react";
 import * as z from "zod/mini";
 import { adminCall } from "../kit/admin-call";
@@ -6,7 +6,6 @@ import { NumberField } from "../kit/fields";
 import { Form } from "../kit/form";
 import { useSaved } from "../kit/use-action";
 import { useAdminForm } from "../kit/use-admin-form";
-import { useRequestKey } from "../kit/use-request-key";
 import { PRODUCTS_API } from "./calls";
 import styles from "./stock-form.module.css";
 
@@ -17,7 +16,6 @@ const schema = z.object({
 export function StockForm({ product }: { product: AdminProduct }): ReactElement {
   const sizeIds = product.colours.flatMap((colour) => colour.sizes.map((size) => size.id));
   const saved = useSaved();
-  const { headers, renew } = useRequestKey();
   const form = useAdminForm({
     schema,
     defaultValues: { moves: sizeIds.map((sizeId) => ({ sizeId, quantity: null })) },
@@ -31,10 +29,9 @@ export function StockForm({ product }: { product: AdminProduct }): ReactElement 
         return;
       }
       const path = `${PRODUCTS_API}/${product.id}/stock-movements`;
-      await adminCall({ method: "POST", path, headers, body: { moves } });
+      await adminCall({ method: "POST", path, body: { moves } });
       await saved("Stock adjusted");
       form.reset();
-      renew();
     },
   });
 

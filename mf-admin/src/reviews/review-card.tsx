@@ -1,4 +1,4 @@
-import type { AdminReview } from "poshak/shared/contracts/admin-reviews";
+import type { AdminReview } from "@poshak/admin-contracts/reviews";
 import { formatDateTime } from "poshak/shared/text/date";
 import { Badge } from "poshak/shared/ui/badge";
 import { Button, LinkButton } from "poshak/shared/ui/button";

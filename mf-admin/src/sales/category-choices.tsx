@@ -1,4 +1,4 @@
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
 import { Checkbox, RadioGroup } from "poshak/shared/ui/choice";
 import type { ReactElement } from "react";
 import styles from "./category-choices.module.css";

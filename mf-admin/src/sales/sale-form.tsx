@@ -1,7 +1,7 @@
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
+import type { ProductRow } from "@poshak/admin-contracts/products";
+import { type Sale, type SaleInput, saleInputSchema } from "@poshak/admin-contracts/sales";
 import { X } from "lucide-react";
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
-import type { ProductRow } from "poshak/shared/contracts/admin-products";
-import { type Sale, type SaleInput, saleInputSchema } from "poshak/shared/contracts/sales";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { IconButton } from "poshak/shared/ui/icon-button";
@@ -13,10 +13,10 @@ import { FieldRow, Form } from "../kit/form";
 import { Item, ItemList } from "../kit/item-list";
 import { Panel } from "../kit/layout";
 import { useAdminForm } from "../kit/use-admin-form";
-import { useRequestKey } from "../kit/use-request-key";
+import { useSaveRow } from "../kit/use-save-row";
 import { ProductPicker } from "../products/product-picker";
 import { ProductSummary } from "../products/product-summary";
-import { addSale, changeSale } from "./calls";
+import { SALES_API } from "./calls";
 import { CategoryChoices } from "./category-choices";
 
 const MINUTE_MS = 60_000;
@@ -32,12 +32,12 @@ export function SaleForm({ sale, menus }: { sale: Sale | null; menus: AdminMenu[
   const navigate = useNavigate();
   const [products, setProducts] = useState(sale?.products ?? []);
   const [picking, setPicking] = useState(false);
-  const { headers } = useRequestKey();
+  const save = useSaveRow(SALES_API, sale?.id);
   const form = useAdminForm({
     schema: saleInputSchema,
     defaultValues: initialValues(sale),
     async onSubmit(values) {
-      await (sale ? changeSale(sale.id, values) : addSale(values, headers));
+      await save(values);
       toast.success("Sale saved");
       await navigate("/admin/sales");
     },
@@ -72,7 +72,7 @@ export function SaleForm({ sale, menus }: { sale: Sale | null; menus: AdminMenu[
   }
 
   return (
-    <Form form={form} submitLabel="Save sale" long>
+    <Form form={form} submitLabel="Save sale" long leaves>
       <Panel
         title="Discount"
         text="Sale prices are rounded down to whole taka. Where sales overlap, the deepest applies."
@@ -82,6 +82,7 @@ export function SaleForm({ sale, menus }: { sale: Sale | null; menus: AdminMenu[
           <NumberField
             form={form}
             name="percent"
+            unit="percent"
             label="Percent off"
             hint="Shoppers see it as a tag."
           />

@@ -1,5 +1,5 @@
+import { deliveryChargesSchema } from "@poshak/admin-contracts/delivery-charges";
 import type { City } from "poshak/shared/api/cities";
-import { deliveryChargesSchema } from "poshak/shared/contracts/cities";
 import { toTaka } from "poshak/shared/contracts/money";
 import { formatMoney } from "poshak/shared/text/money";
 import { Button } from "poshak/shared/ui/button";

@@ -1,15 +1,18 @@
-import { type SettingsChange, settingsChangeSchema } from "poshak/shared/contracts/settings-change";
+import { ownVideo } from "@poshak/admin-contracts/sample-settings";
+import { type SettingsChange, settingsChangeSchema } from "@poshak/admin-contracts/settings-change";
 import { type ShopSettings, shopSettingsSchema } from "poshak/shared/contracts/shop";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { TextArea, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
+import { Link } from "react-router-dom";
 import { rememberShopName } from "../frame/shop-name";
 import { adminCall } from "../kit/admin-call";
 import { FieldRow, Form } from "../kit/form";
 import { Panel } from "../kit/layout";
 import { useSaved } from "../kit/use-action";
 import { useAdminForm } from "../kit/use-admin-form";
-import { LogoField } from "./logo-field";
+import { LOOK_PAGE } from "../look/calls";
+import { SamplesNotice } from "./samples-notice";
 
 const LINK = { inputMode: "url", autoCapitalize: "none", placeholder: "https://" } as const;
 
@@ -17,13 +20,13 @@ export function ShopForm({ settings }: { settings: ShopSettings }): ReactElement
   const saved = useSaved();
   const form = useAdminForm({
     schema: settingsChangeSchema,
-    defaultValues: settings,
+    defaultValues: { pickupStore: "", ...settings },
     async onSubmit(values) {
       const body = onlyChanged(values, form.formState.defaultValues ?? {});
       const request = { method: "PUT", path: "/api/v1/admin/settings", body } as const;
       const stored = await adminCall(request, shopSettingsSchema);
       rememberShopName(stored.name);
-      form.reset(stored);
+      form.reset({ pickupStore: "", ...stored });
       await saved("Settings saved");
     },
   });
@@ -31,9 +34,12 @@ export function ShopForm({ settings }: { settings: ShopSettings }): ReactElement
 
   return (
     <Form form={form} submitLabel="Save settings" long>
-      <Panel title="Name and logo">
+      <SamplesNotice settings={settings} />
+      <Panel title="Name">
         <TextField label="Shop name" {...field("name")} />
-        <LogoField form={form} />
+        <p>
+          Your logo and colours are under <Link to={LOOK_PAGE}>Look</Link>.
+        </p>
       </Panel>
       <Panel title="Contacts" text="Shown to shoppers. Leave out any that you do not use.">
         <FieldRow>
@@ -70,6 +76,13 @@ export function ShopForm({ settings }: { settings: ShopSettings }): ReactElement
           />
         </div>
       </Panel>
+      <Panel title="Courier">
+        <TextField
+          label="Pickup store"
+          hint="Your store's name in the courier's merchant panel, if it differs from the shop's."
+          {...field("pickupStore")}
+        />
+      </Panel>
       <Panel title="Social links">
         <FieldRow>
           <TextField label="Facebook" {...LINK} {...field("social.facebook")} />
@@ -80,20 +93,15 @@ export function ShopForm({ settings }: { settings: ShopSettings }): ReactElement
           <TextField label="TikTok" {...LINK} {...field("social.tiktok")} />
         </FieldRow>
       </Panel>
-      <Panel title="Home page video">
-        <TextField
-          label="Video"
-          hint="A link to a short MP4 file, not to a YouTube or Facebook page. It plays with no sound."
-          {...LINK}
-          {...field("video.url")}
-        />
-        <TextField
-          label="Picture"
-          hint="Shown until the video plays, or in its place."
-          {...LINK}
-          {...field("video.poster")}
-        />
-      </Panel>
+      {Object.values(ownVideo(settings)).some(Boolean) && (
+        <Panel
+          title="Your earlier video"
+          text="It opens the home page until you arrange that yourself. Its picture is also on the standard About page and in link previews. Empty both to remove it."
+        >
+          <TextField label="Video" {...LINK} {...field("video.url")} />
+          <TextField label="Picture" {...LINK} {...field("video.poster")} />
+        </Panel>
+      )}
     </Form>
   );
 }

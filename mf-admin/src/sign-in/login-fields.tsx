@@ -1,5 +1,5 @@
+import { MIN_PASSWORD_LENGTH } from "@poshak/admin-contracts/staff";
 import { Eye, EyeOff } from "lucide-react";
-import { MIN_PASSWORD_LENGTH } from "poshak/shared/contracts/staff";
 import { TextField } from "poshak/shared/ui/field";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { type ComponentProps, type ReactElement, useState } from "react";

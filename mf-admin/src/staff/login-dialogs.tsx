@@ -3,7 +3,7 @@ import {
   newStaffSchema,
   roleSchema,
   type StaffRecord,
-} from "poshak/shared/contracts/staff";
+} from "@poshak/admin-contracts/staff";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { SelectField } from "poshak/shared/ui/field";
 import type { ComponentProps, ReactElement } from "react";

@@ -1,4 +1,4 @@
-import { type Synonyms, synonymsSchema } from "poshak/shared/contracts/synonyms";
+import { type Synonyms, synonymsSchema } from "@poshak/admin-contracts/synonyms";
 import { TextArea } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import * as z from "zod/mini";
@@ -40,7 +40,7 @@ export function SynonymsForm({ synonyms }: { synonyms: Synonyms }): ReactElement
     <Form form={form} submitLabel="Save synonyms" long>
       <TextArea
         label="Words that mean the same"
-        hint="One group on each line, with commas between: panjabi, punjabi, পাঞ্জাবি"
+        hint="One group on each line, with commas between: orna, dupatta, ওড়না"
         rows={16}
         spellCheck={false}
         {...form.field("text")}

@@ -1,5 +1,5 @@
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import { Phone } from "lucide-react";
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
 import { formatDate } from "poshak/shared/text/date";
 import { Button, buttonClass } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";

@@ -1,43 +1,40 @@
 import { localePrefix } from "poshak/shared/contracts/locale";
 import { usePage } from "poshak/shared/runtime/page-context";
-import { formatDate, formatDateTime } from "poshak/shared/text/date";
+import { formatDate } from "poshak/shared/text/date";
 import { LinkButton } from "poshak/shared/ui/button";
 import { CopyButton } from "poshak/shared/ui/copy-button";
 import type { ReactElement } from "react";
 import { Actions, Panel } from "../../kit/layout";
 import { ReturnPeriods } from "../return-periods";
 import styles from "./detail.module.css";
-import { DialogButton } from "./dialog-button";
+import { ParcelFacts } from "./parcel-facts";
 import type { OrderDesk } from "./use-order-desk";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 export function DeliveryPanel({ desk }: { desk: OrderDesk }): ReactElement {
-  const { id, locale, trackingId, courier, consignment, expectedOn, deliveredAt } = desk.order;
+  const { id, locale, trackingId, parcels, deliveryDays, placedAt } = desk.order;
   const { origin } = usePage();
-  const facts = Object.entries({
-    "Tracking id": trackingId,
-    Courier: courier,
-    Consignment: consignment,
-    Expected: expectedOn && formatDate(expectedOn, "en"),
-    Delivered: deliveredAt && formatDateTime(deliveredAt, "en"),
-  });
-  const edit = (
-    <DialogButton desk={desk} opens="ship" action="shipment" variant="quiet">
-      Edit
-    </DialogButton>
-  );
   return (
-    <Panel title="Delivery" actions={edit}>
+    <Panel title="Delivery">
       <dl className={styles.facts}>
-        {facts
-          .filter(([, value]) => value)
-          .map(([label, value]) => (
-            <div key={label} className={styles.split}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
+        <div className={styles.split}>
+          <dt>Tracking id</dt>
+          <dd>{trackingId}</dd>
+        </div>
+        {deliveryDays !== null && (
+          <div className={styles.split}>
+            <dt>Promised by</dt>
+            <dd>{formatDate(placedAt + deliveryDays * DAY_MS, "en")}</dd>
+          </div>
+        )}
       </dl>
-      {deliveredAt !== null && desk.can("return") && <ReturnPeriods deliveredAt={deliveredAt} />}
+      <ul aria-label="Parcels" className={styles.entries}>
+        {parcels.map((parcel) => (
+          <ParcelFacts key={parcel.number} desk={desk} parcel={parcel} />
+        ))}
+      </ul>
+      {desk.can("return") && <ReturnPeriods order={desk.order} />}
       <Actions>
         <CopyButton
           block

@@ -1,4 +1,4 @@
-import type { AdminOrderLine } from "poshak/shared/contracts/admin-orders";
+import type { AdminOrderLine } from "@poshak/admin-contracts/orders";
 import { Badge } from "poshak/shared/ui/badge";
 import type { ReactElement } from "react";
 import { Panel } from "../../kit/layout";

@@ -1,3 +1,4 @@
+import { cashExpected } from "@poshak/admin-contracts/parcel";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import styles from "./detail.module.css";
@@ -8,15 +9,14 @@ const USUAL_STEPS = [
   ["release", "Release the hold"],
   ["switch-to-cash", "Switch to cash"],
   ["confirm", "Confirm"],
-  ["ship", "Ship"],
-  ["deliver", "Mark delivered"],
-  ["cash", "Record the cash"],
 ] as const;
 
 /** What stands in the order's way, then the moves that its state allows, the usual one first. */
 export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
   const { order, can } = desk;
   const lacksAddress = can("edit") && (!order.address || order.cityId === null);
+  const waiting = order.parcels.find(({ state }) => state === "Processing");
+  const onTheWay = order.parcels.find(({ state }) => state === "Shipped");
   const step = { desk, size: "normal" } as const;
 
   return (
@@ -39,16 +39,33 @@ export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
             {label}
           </DialogButton>
         ))}
+        <DialogButton {...step} opens="ship" action="ship" parcel={waiting} variant="primary">
+          {waiting?.exchange ? `Ship ${waiting.number}` : "Ship"}
+        </DialogButton>
+        <DialogButton
+          {...step}
+          opens="deliver"
+          action="deliver"
+          parcel={onTheWay}
+          variant="primary"
+        >
+          Mark delivered
+        </DialogButton>
+        {cashExpected(order) > 0 && (
+          <DialogButton {...step} opens="cash" action="cash" variant="primary">
+            Record the cash
+          </DialogButton>
+        )}
         {lacksAddress && (
           <DialogButton {...step} opens="recipient" action="edit">
             Add the address
           </DialogButton>
         )}
-        <DialogButton {...step} opens="refused" action="deliver">
+        <DialogButton {...step} opens="refused" action="deliver" parcel={onTheWay}>
           Parcel refused
         </DialogButton>
         <DialogButton {...step} opens="return" action="return">
-          {order.status === "Shipped" ? "Partial delivery" : "Return"}
+          {order.status === "Shipped" && onTheWay ? "Partial delivery" : "Return"}
         </DialogButton>
         <DialogButton {...step} opens="exchange" action="return">
           Exchange

@@ -2,6 +2,7 @@ import type { City } from "poshak/shared/api/cities";
 import type { ReactElement } from "react";
 import { AdjustDialog } from "../dialogs/adjust-dialog";
 import { CancelDialog } from "../dialogs/cancel-dialog";
+import { DeliverDialog } from "../dialogs/deliver-dialog";
 import { EditDialog } from "../dialogs/edit-dialog";
 import { MoneyDialog } from "../dialogs/money-dialog";
 import { ReturnDialog } from "../dialogs/return-dialog";
@@ -10,18 +11,21 @@ import { StepDialog } from "../dialogs/step-dialog";
 import type { OrderDesk } from "./use-order-desk";
 
 export function OpenDialog(props: { desk: OrderDesk; cities: City[] }): ReactElement | null {
-  const { order, paidAfterRefunds, dialog, open, send } = props.desk;
+  const { order, paidAfterRefunds, dialog, parcel, open, send } = props.desk;
   const common = { order, onSend: send, onClose: () => open(undefined) };
   switch (dialog) {
     case undefined:
       return null;
     case "confirm":
-    case "deliver":
     case "switch-to-cash":
     case "release":
       return <StepDialog action={dialog} what="the order" {...common} />;
-    case "ship":
-      return <ShipDialog {...common} />;
+    case "ship": {
+      const latest = order.parcels.find(({ exchange }) => exchange === parcel?.exchange);
+      return latest ? <ShipDialog parcel={latest} {...common} /> : null;
+    }
+    case "deliver":
+      return parcel ? <DeliverDialog parcel={parcel} {...common} /> : null;
     case "cancel":
       return <CancelDialog what="the order" {...common} />;
     case "adjust":
@@ -36,6 +40,6 @@ export function OpenDialog(props: { desk: OrderDesk; cities: City[] }): ReactEle
     case "refused":
     case "return":
     case "exchange":
-      return <ReturnDialog kind={dialog} {...common} />;
+      return <ReturnDialog kind={dialog} parcel={parcel} {...common} />;
   }
 }

@@ -1,7 +1,8 @@
+import type { AdminOrder, OrderDetail } from "@poshak/admin-contracts/orders";
+import type { OnlinePayment } from "@poshak/admin-contracts/payments";
+import type { Staff } from "@poshak/admin-contracts/staff";
 import type { City } from "poshak/shared/api/cities";
-import type { AdminOrder, OrderDetail } from "poshak/shared/contracts/admin-orders";
-import type { OnlinePayment } from "poshak/shared/contracts/admin-payments";
-import type { Staff } from "poshak/shared/contracts/staff";
+import { Slot } from "poshak/shared/runtime/slot";
 import type { ReactElement } from "react";
 import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
@@ -11,9 +12,9 @@ import { DeliveryPanel } from "./delivery-panel";
 import styles from "./detail.module.css";
 import { HistoryPanel } from "./history-panel";
 import { ItemsPanel } from "./items-panel";
+import { LedgerPanel } from "./ledger-panel";
 import { NextSteps } from "./next-steps";
 import { OpenDialog } from "./open-dialog";
-import { PaymentsPanel } from "./payments-panel";
 import { useOrderDesk } from "./use-order-desk";
 
 export interface OrderPanelsProps {
@@ -36,7 +37,7 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
         </div>
         <div className={styles.goods}>
           <ItemsPanel desk={desk} />
-          <PaymentsPanel desk={desk} />
+          <LedgerPanel desk={desk} isOwner={staff.role === "owner"} />
           <OnlinePayments
             desk={desk}
             payments={onlinePayments}
@@ -46,6 +47,7 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
         <Stack className={styles.delivery}>
           <DeliveryPanel desk={desk} />
           {reviewUrl && <ReviewLinkPanel url={reviewUrl} wasMailed={Boolean(order.email)} />}
+          <Slot name="admin-order" params={{ orderId: String(order.id) }} />
         </Stack>
         <div className={styles.history}>
           <HistoryPanel desk={desk} />

@@ -1,14 +1,14 @@
+import type { OrderChangeInput, Reversal } from "@poshak/admin-contracts/order-changes";
+import type { OrderAction } from "@poshak/admin-contracts/order-terms";
+import type { AdminParcel, OrderDetail } from "@poshak/admin-contracts/orders";
+import { type OnlinePayment, refundsUnderWay } from "@poshak/admin-contracts/payments";
 import { isApiError } from "poshak/shared/api/api-error";
-import type { OrderDetail } from "poshak/shared/contracts/admin-orders";
-import { type OnlinePayment, refundsUnderWay } from "poshak/shared/contracts/admin-payments";
 import type { Poisha } from "poshak/shared/contracts/money";
-import type { OrderChangeInput } from "poshak/shared/contracts/order-changes";
-import type { OrderAction } from "poshak/shared/contracts/order-states";
-import { usePage } from "poshak/shared/runtime/page-context";
 import { useState } from "react";
 import { useSaved } from "../../kit/use-action";
+import { useReload } from "../../kit/use-reload";
 import type { Step } from "../dialogs/step-dialog";
-import { changeOrder } from "../order-calls";
+import { changeOrder, reverseEntry } from "../order-calls";
 
 export type DialogName =
   | Step
@@ -31,39 +31,45 @@ export interface OrderDesk {
   paidAfterRefunds: Poisha;
   can(action: OrderAction): boolean;
   dialog: DialogName | undefined;
-  open(dialog: DialogName | undefined): void;
+  /** The parcel that the dialog is about, as it was on opening. */
+  parcel: AdminParcel | undefined;
+  open(dialog: DialogName | undefined, parcel?: AdminParcel): void;
   /** For a form, which shows the refusal if this rejects. */
   send(change: OrderChangeInput): Promise<void>;
+  reverse(reversal: Reversal): Promise<void>;
 }
 
 const DONE: Partial<Record<OrderAction, string>> = {
   confirm: "Order confirmed",
-  ship: "Order shipped",
-  deliver: "Order delivered",
+  ship: "Parcel shipped",
+  deliver: "Parcel delivered",
   cancel: "Order cancelled",
 };
 
 export function useOrderDesk(order: OrderDetail, onlinePayments: OnlinePayment[]): OrderDesk {
-  const { reload } = usePage();
-  const [dialog, open] = useState<DialogName>();
-  const saved = useSaved(() => open(undefined));
+  const reload = useReload();
+  const [opened, setOpened] = useState<{ dialog?: DialogName; parcel?: AdminParcel }>({});
+  const saved = useSaved(() => setOpened({}));
 
-  async function change(request: OrderChangeInput): Promise<void> {
+  async function finish(change: Promise<unknown>, message = "Saved"): Promise<void> {
     try {
-      await changeOrder(order, request);
+      await change;
     } catch (error) {
       // Shows the colleague's change, and lets the next try build on it.
       if (isApiError(error) && error.problem?.code === "order-changed") await reload();
       throw error;
     }
+    await saved(message);
   }
 
   return {
     order,
     paidAfterRefunds: order.paid - refundsUnderWay(onlinePayments),
     can: (action) => order.actions.includes(action),
-    dialog,
-    open,
-    send: (request) => change(request).then(() => saved(DONE[request.action] ?? "Saved")),
+    dialog: opened.dialog,
+    parcel: opened.parcel,
+    open: (dialog, parcel) => setOpened({ dialog, parcel }),
+    send: (request) => finish(changeOrder(order, request), DONE[request.action]),
+    reverse: (reversal) => finish(reverseEntry(order, reversal), "Entry reversed"),
   };
 }

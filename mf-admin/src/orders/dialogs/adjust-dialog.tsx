@@ -1,50 +1,55 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
-import { toTaka } from "poshak/shared/contracts/money";
+import { chargesAfter, notCollected } from "@poshak/admin-contracts/order-charges";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
+import { Checkbox } from "poshak/shared/ui/choice";
 import { TextField } from "poshak/shared/ui/field";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import * as z from "zod/mini";
-import { MoneyField } from "../../kit/fields";
-import { FieldRow, FormDialog } from "../../kit/form";
+import { FormDialog } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
 import { OrderAmounts } from "../amounts";
-import { billFor, chargeTyped, typedCharge } from "../form/chosen-lines";
+import { ChargeFields } from "../form/charge-fields";
+import { billFor, chargesTyped, typedCharge } from "../form/chosen-lines";
+import { useChargesSince } from "../form/use-charges-since";
+import { taka } from "../wording";
 import type { ChangeDialogProps } from "./change-dialog";
 
-const schema = z.object({ discount: typedCharge, deliveryCharge: typedCharge, reason: z.string() });
+const schema = z.object({
+  discount: typedCharge,
+  deliveryCharge: typedCharge,
+  paidInFull: z.boolean(),
+  reason: z.string(),
+});
 
-/** For when less was collected at the door than the order said, and the shop accepts it. */
 export function AdjustDialog(props: ChangeDialogProps & { order: AdminOrder }): ReactElement {
   const { order, onSend, onClose } = props;
-  const [opened] = useState({
-    discount: toTaka(order.discount),
-    deliveryCharge: toTaka(order.deliveryCharge),
-  });
+  const latest = { ...useChargesSince(order), paidInFull: false, reason: "" };
   const form = useAdminForm({
     schema,
-    defaultValues: { ...opened, reason: "" },
-    // An amount that was left alone is not sent, so a colleague's change to it stands.
-    onSubmit: ({ discount, deliveryCharge, reason }) =>
+    defaultValues: latest,
+    latest,
+    onSubmit: ({ discount, deliveryCharge, ...rest }) =>
       onSend({
         action: "adjust",
-        discount: discount === opened.discount ? undefined : (discount ?? 0),
-        deliveryCharge:
-          deliveryCharge === opened.deliveryCharge ? undefined : (deliveryCharge ?? 0),
-        reason,
+        discount: discount ?? undefined,
+        deliveryCharge: deliveryCharge ?? undefined,
+        ...rest,
       }),
   });
-  const bill = billFor({
-    ...order,
-    discount: chargeTyped(form.watch("discount")),
-    deliveryCharge: chargeTyped(form.watch("deliveryCharge")),
-  });
+  const values = form.watch();
+  const charges = chargesAfter(order, order.lines, order.lines, chargesTyped(values));
+  const short = notCollected(order, charges);
+  const withCourier = order.withCourier - (values.paidInFull ? 0 : short);
   return (
     <FormDialog form={form} title="Adjust the charges" submitLabel="Save" onClose={onClose}>
-      <FieldRow>
-        <MoneyField form={form} name="discount" label="Discount" />
-        <MoneyField form={form} name="deliveryCharge" label="Delivery charge" />
-      </FieldRow>
+      <ChargeFields form={form} charges={charges} />
+      {short > 0 && (
+        <>
+          <p>{`This counts as ${taka(short)} less collected at the door, unless you tick the box.`}</p>
+          <Checkbox label="The customer paid in full, so refund it" {...form.field("paidInFull")} />
+        </>
+      )}
       <TextField label="Reason" aside="Optional" {...form.field("reason")} />
-      <OrderAmounts order={bill} />
+      <OrderAmounts order={billFor(charges, { ...order, withCourier })} />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { blockPhoneSchema } from "poshak/shared/contracts/order-changes";
+import { blockPhoneSchema } from "@poshak/admin-contracts/order-changes";
 import { TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import { adminCall } from "../../kit/admin-call";

@@ -1,4 +1,4 @@
-import type { OrderChangeInput } from "poshak/shared/contracts/order-changes";
+import type { OrderChangeInput } from "@poshak/admin-contracts/order-changes";
 
 /** A dialog collects a change. Whoever opened it sends that, to one order or to several. */
 export interface ChangeDialogProps {

@@ -1,6 +1,7 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import { refundDue, shopperPaid } from "@poshak/admin-contracts/order-balance";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
+import { cashExpected } from "@poshak/admin-contracts/parcel";
 import { type Poisha, toTaka } from "poshak/shared/contracts/money";
-import { refundDue } from "poshak/shared/contracts/order-balance";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import * as z from "zod/mini";
@@ -31,7 +32,7 @@ interface MoneyDialogProps extends ChangeDialogProps {
 export function MoneyDialog(props: MoneyDialogProps): ReactElement {
   const { action, order, paidAfterRefunds, onSend, onClose } = props;
   const standing = { ...order, paid: paidAfterRefunds };
-  const usual = { advance: 0, cash: order.toCollect, refund: refundDue(standing) }[action];
+  const usual = { advance: 0, cash: cashExpected(order), refund: refundDue(standing) }[action];
   const form = useAdminForm({
     schema,
     defaultValues: {
@@ -41,15 +42,18 @@ export function MoneyDialog(props: MoneyDialogProps): ReactElement {
     },
     onSubmit: (values) => onSend({ action, ...values, amount: values.amount ?? 0 }),
   });
-  const hint =
-    action === "refund"
-      ? `${taka(order.paid)} has been paid. This only records a refund: send the money yourself.`
-      : `${taka(order.toCollect)} is left to collect.`;
+  const isOnTheWay = order.parcels.some(({ state }) => state === "Shipped");
+  const owes = `The customer owes ${taka(order.amountDue)}.`;
+  const hint = {
+    advance: isOnTheWay ? `${owes} Tell the courier to collect less, too.` : owes,
+    cash: order.withCourier > 0 ? `The courier holds ${taka(order.withCourier)}.` : owes,
+    refund: `${taka(shopperPaid(order))} has been paid. This only records a refund: send the money yourself.`,
+  }[action];
   return (
     <FormDialog form={form} title={TITLES[action]} submitLabel="Record" onClose={onClose}>
       <MoneyField form={form} name="amount" label="Amount" hint={hint} />
       {action === "refund" && (
-        <RefundEffect order={standing} amount={chargeTyped(form.watch("amount"))} />
+        <RefundEffect order={standing} amount={chargeTyped(form.watch("amount")) ?? 0} />
       )}
       <SelectField label="Paid by" {...form.field("method")}>
         {METHODS.map((method) => (

@@ -1,22 +1,19 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
-import { toTaka } from "poshak/shared/contracts/money";
-import { chargesAfterReturn } from "poshak/shared/contracts/order-balance";
+import { hasFreeDelivery } from "@poshak/admin-contracts/order-balance";
+import type { ChangeOf } from "@poshak/admin-contracts/order-changes";
+import { chargesAfterReturn } from "@poshak/admin-contracts/order-charges";
+import { crossesFreeDelivery } from "@poshak/admin-contracts/order-delivery";
+import type { AdminOrder, AdminParcel } from "@poshak/admin-contracts/orders";
 import { TextField } from "poshak/shared/ui/field";
-import type { ReactElement } from "react";
+import { Notice } from "poshak/shared/ui/notice";
+import { type ReactElement, useState } from "react";
 import * as z from "zod/mini";
-import { MoneyField } from "../../kit/fields";
-import { FieldRow, FormDialog } from "../../kit/form";
+import { FormDialog } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
 import { OrderAmounts } from "../amounts";
-import {
-  billFor,
-  chargeTyped,
-  chosenLines,
-  priceOf,
-  toWanted,
-  typedCharge,
-} from "../form/chosen-lines";
+import { ChargeFields } from "../form/charge-fields";
+import { billFor, chargesTyped, chosenLines, toWanted, typedCharge } from "../form/chosen-lines";
 import { LinesEditor } from "../form/lines-editor";
+import { useChargesSince } from "../form/use-charges-since";
 import { ReturnPeriods } from "../return-periods";
 import type { ChangeDialogProps } from "./change-dialog";
 import { type ReturnedPiece, ReturnedPieces } from "./returned-pieces";
@@ -37,27 +34,29 @@ const schema = z.object({
   reason: z.string(),
 });
 
+const exchangeSchema = z.extend(schema, {
+  replacements: chosenLines.check(z.minLength(1, "Choose what goes instead.")),
+});
+
 interface ReturnDialogProps extends ChangeDialogProps {
   kind: keyof typeof TITLES;
   order: AdminOrder;
+  /** The one that was refused. */
+  parcel: AdminParcel | undefined;
 }
 
-export function ReturnDialog({ kind, order, onSend, onClose }: ReturnDialogProps): ReactElement {
+export function ReturnDialog(props: ReturnDialogProps): ReactElement {
+  const { kind, order, parcel, onSend, onClose } = props;
+  const [out] = useState(() => piecesOut(order, parcel));
+  const latest = { pieces: out, replacements: [], reason: "", ...useChargesSince(order) };
   const form = useAdminForm({
-    schema,
-    defaultValues: {
-      pieces: piecesOut(order, kind === "refused"),
-      replacements: [],
-      discount: null,
-      deliveryCharge: null,
-      reason: "",
-    },
+    schema: kind === "exchange" ? exchangeSchema : schema,
+    defaultValues: latest,
+    latest,
     onSubmit: ({ pieces, replacements, discount, deliveryCharge, reason }) =>
       onSend({
         action: "return",
-        returned: pieces
-          .filter(isChosen)
-          .map(({ line, ...piece }) => ({ lineId: line.id, ...piece })),
+        returned: pieces.flatMap(toReturned).filter(isChosen),
         replacements: toWanted(replacements),
         discount: discount ?? undefined,
         deliveryCharge: deliveryCharge ?? undefined,
@@ -65,24 +64,25 @@ export function ReturnDialog({ kind, order, onSend, onClose }: ReturnDialogProps
       }),
   });
 
-  const { pieces, replacements, discount, deliveryCharge } = form.watch();
+  const { pieces, replacements, ...typed } = form.watch();
   const staying = pieces.map(({ line, quantity }) => ({
-    unitPrice: line.unitPrice,
-    quantity: line.quantity - line.returned - quantity,
+    ...line,
+    returned: line.returned + quantity,
   }));
-  const kept = [...staying, ...replacements];
-  const subtotal = priceOf(kept);
-  const usual = chargesAfterReturn(order, { subtotal, pieces: kept.filter(isChosen).length });
-  const bill = billFor({
-    subtotal,
-    discount: chargeTyped(discount, usual.discount),
-    deliveryCharge: chargeTyped(deliveryCharge, usual.deliveryCharge),
-    paid: order.paid,
-  });
+  const charges = chargesAfterReturn(order, [...staying, ...replacements], chargesTyped(typed));
+  const fallsShort =
+    hasFreeDelivery(order) && charges.subtotal > 0 && crossesFreeDelivery(order, charges.subtotal);
+  const isOnTheWay = order.parcels.some(({ state }) => state === "Shipped");
 
   return (
     <FormDialog form={form} title={TITLES[kind]} submitLabel="Save" onClose={onClose}>
-      {order.deliveredAt !== null && <ReturnPeriods deliveredAt={order.deliveredAt} />}
+      <ReturnPeriods order={order} />
+      {kind === "exchange" && isOnTheWay && (
+        <Notice tone="warning">
+          A parcel is still on the way. If the customer has taken it and paid, mark it delivered
+          first.
+        </Notice>
+      )}
       <h3>How many came back?</h3>
       <ReturnedPieces pieces={pieces} onChange={(changed) => form.setValue("pieces", changed)} />
       {kind === "exchange" && <h3>What goes instead?</h3>}
@@ -95,19 +95,15 @@ export function ReturnDialog({ kind, order, onSend, onClose }: ReturnDialogProps
           onChange={(changed) => form.setValue("replacements", changed)}
         />
       )}
-      <FieldRow>
-        {(["discount", "deliveryCharge"] as const).map((name) => (
-          <MoneyField
-            key={name}
-            form={form}
-            name={name}
-            label={name === "discount" ? "Discount" : "Delivery charge"}
-            placeholder={String(toTaka(usual[name]))}
-          />
-        ))}
-      </FieldRow>
+      {fallsShort && (
+        <Notice>
+          What the customer keeps is below the amount for free delivery. Delivery stays free unless
+          you type a charge.
+        </Notice>
+      )}
+      <ChargeFields form={form} charges={charges} />
       <TextField label="Reason" aside="Optional" {...form.field("reason")} />
-      <OrderAmounts order={bill} />
+      <OrderAmounts order={billFor(charges, order)} />
     </FormDialog>
   );
 }
@@ -116,8 +112,19 @@ function isChosen({ quantity }: { quantity: number }): boolean {
   return quantity > 0;
 }
 
-function piecesOut(order: AdminOrder, allComeBack: boolean): ReturnedPiece[] {
+function toReturned({ line, quantity, damaged }: ReturnedPiece): ChangeOf<"return">["returned"] {
+  return [
+    { lineId: line.id, quantity: quantity - damaged, restock: true },
+    { lineId: line.id, quantity: damaged, restock: false },
+  ];
+}
+
+function piecesOut(order: AdminOrder, refused: AdminParcel | undefined): ReturnedPiece[] {
   return order.lines
     .filter((line) => line.quantity > line.returned)
-    .map((line) => ({ line, quantity: allComeBack ? line.quantity : 0, restock: true }));
+    .map((line) => ({
+      line,
+      quantity: line.exchange === refused?.exchange ? line.quantity - line.returned : 0,
+      damaged: 0,
+    }));
 }

@@ -1,6 +1,7 @@
-import type { AdminOrderLine } from "poshak/shared/contracts/admin-orders";
+import type { AdminOrderLine } from "@poshak/admin-contracts/orders";
 import { Checkbox } from "poshak/shared/ui/choice";
 import type { ReactElement } from "react";
+import { Muted } from "../../kit/layout";
 import { PieceStepper } from "../form/piece-stepper";
 import { ItemList, ItemRow } from "../item-row";
 import { itemName } from "../wording";
@@ -8,7 +9,8 @@ import { itemName } from "../wording";
 export interface ReturnedPiece {
   line: AdminOrderLine;
   quantity: number;
-  restock: boolean;
+  /** How many of `quantity` are written off. */
+  damaged: number;
 }
 
 interface ReturnedPiecesProps {
@@ -35,14 +37,27 @@ export function ReturnedPieces({ pieces, onChange }: ReturnedPiecesProps): React
               label={`Returned of ${itemName(line)}`}
               value={piece.quantity}
               most={most}
-              onChange={(quantity) => update(piece, { quantity })}
+              onChange={(quantity) =>
+                update(piece, { quantity, damaged: Math.min(piece.damaged, quantity) })
+              }
             />
             {piece.quantity > 0 && (
               <Checkbox
                 label="Damaged: write off"
-                checked={!piece.restock}
-                onChange={({ target }) => update(piece, { restock: !target.checked })}
+                checked={piece.damaged > 0}
+                onChange={({ target }) => update(piece, { damaged: Number(target.checked) })}
               />
+            )}
+            {piece.quantity > 1 && piece.damaged > 0 && (
+              <>
+                <PieceStepper
+                  label={`Damaged of ${itemName(line)}`}
+                  value={piece.damaged}
+                  most={piece.quantity}
+                  onChange={(damaged) => update(piece, { damaged })}
+                />
+                <Muted>{`${piece.damaged} written off, ${piece.quantity - piece.damaged} back in stock`}</Muted>
+              </>
             )}
           </ItemRow>
         );

@@ -1,29 +1,33 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { AdminParcel } from "@poshak/admin-contracts/orders";
 import { TextField } from "poshak/shared/ui/field";
-import { type ReactElement, useId, useState } from "react";
+import type { ReactElement } from "react";
 import * as z from "zod/mini";
 import { FormDialog } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
+import { CourierField, ExpectedField } from "../form/shipment-fields";
+import { taka } from "../wording";
 import type { ChangeDialogProps } from "./change-dialog";
-
-const COURIERS = ["Steadfast", "Pathao", "RedX", "Paperfly", "Sundarban", "Own delivery"];
 
 const schema = z.object({ courier: z.string(), consignment: z.string(), expectedOn: z.string() });
 
-/** Ships an order, or corrects its shipment. Without `order` it is for several at once. */
-export function ShipDialog(props: ChangeDialogProps & { order?: AdminOrder }): ReactElement {
-  const { order, onSend, onClose } = props;
-  const couriers = useId();
-  const [action] = useState<"ship" | "shipment">(order?.courier ? "shipment" : "ship");
+/** Ships a parcel, or corrects its shipment. */
+export function ShipDialog(props: ChangeDialogProps & { parcel: AdminParcel }): ReactElement {
+  const { parcel, onSend, onClose } = props;
+  const { exchange, number, state, toCollect } = parcel;
+  const action = state === "Processing" ? "ship" : "shipment";
+  const latest = {
+    courier: parcel.courier ?? "",
+    consignment: parcel.consignment ?? "",
+    expectedOn: parcel.expectedOn ?? "",
+  };
   const form = useAdminForm({
     schema,
-    defaultValues: {
-      courier: order?.courier ?? "",
-      consignment: order?.consignment ?? "",
-      expectedOn: order?.expectedOn ?? "",
-    },
-    onSubmit: (values) => onSend({ action, ...values, expectedOn: values.expectedOn || undefined }),
+    defaultValues: latest,
+    latest,
+    onSubmit: (values) =>
+      onSend({ action, exchange, ...values, expectedOn: values.expectedOn || undefined }),
   });
+  const warning = exchange === 0 ? " A shipped order can no longer be edited or cancelled." : "";
   return (
     <FormDialog
       form={form}
@@ -31,28 +35,15 @@ export function ShipDialog(props: ChangeDialogProps & { order?: AdminOrder }): R
       submitLabel={action === "ship" ? "Ship" : "Save"}
       onClose={onClose}
     >
-      {action === "ship" && <p>A shipped order can no longer be edited or cancelled.</p>}
-      <TextField label="Courier" list={couriers} {...form.field("courier")} />
-      <datalist id={couriers}>
-        {COURIERS.map((courier) => (
-          <option key={courier} value={courier} />
-        ))}
-      </datalist>
-      {order && (
-        <TextField
-          label="Consignment number"
-          aside="Optional"
-          autoComplete="off"
-          {...form.field("consignment")}
-        />
-      )}
+      {action === "ship" && <p>{`Parcel ${number} collects ${taka(toCollect)}.${warning}`}</p>}
+      <CourierField {...form.field("courier")} />
       <TextField
-        label="Expected delivery"
-        type="date"
+        label="Consignment number"
         aside="Optional"
-        hint="The customer sees the courier and this date on the tracking page."
-        {...form.field("expectedOn")}
+        autoComplete="off"
+        {...form.field("consignment")}
       />
+      <ExpectedField {...form.field("expectedOn")} />
     </FormDialog>
   );
 }

@@ -6,7 +6,7 @@ import type { ChangeDialogProps } from "./change-dialog";
 
 export type Step = "confirm" | "deliver" | "switch-to-cash" | "release";
 
-const STEPS: Record<Step, { label(what: string): string; text: string }> = {
+export const STEPS: Record<Step, { label(what: string): string; text: string }> = {
   confirm: {
     label: (what) => `Confirm ${what}`,
     text: "A confirmed order cannot go back to Pending. It can still be edited or cancelled.",

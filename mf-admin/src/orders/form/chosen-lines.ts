@@ -1,8 +1,10 @@
-import type { SizeOffer } from "poshak/shared/contracts/admin-orders";
+import { amountDue, refundDue } from "@poshak/admin-contracts/order-balance";
+import type { WantedLine } from "@poshak/admin-contracts/order-changes";
+import type { Charges, TypedCharges } from "@poshak/admin-contracts/order-charges";
+import type { SizeOffer } from "@poshak/admin-contracts/orders";
 import { type Poisha, toPoisha } from "poshak/shared/contracts/money";
-import { refundDue, toCollect } from "poshak/shared/contracts/order-balance";
-import type { WantedLine } from "poshak/shared/contracts/order-changes";
 import * as z from "zod/mini";
+import type { Bill } from "../amounts";
 
 export type ChosenLine = Omit<SizeOffer, "productId" | "stock"> & { quantity: number };
 
@@ -17,20 +19,27 @@ export function toWanted(lines: ChosenLine[]): WantedLine[] {
   return lines.map(({ sizeId, quantity }) => ({ sizeId, quantity }));
 }
 
-export function priceOf(lines: Pick<ChosenLine, "unitPrice" | "quantity">[]): Poisha {
-  return lines.reduce((sum, line) => sum + line.unitPrice * line.quantity, 0);
+export function subtotalOf(lines: ChosenLine[]): Poisha {
+  return lines.reduce((sum, line) => sum + line.quantity * line.unitPrice, 0);
 }
 
-/** What a charge field holds so far, or `fallback` while that is not a number. */
-export function chargeTyped(typed: number | null, fallback: Poisha = 0): Poisha {
-  return typed === null || Number.isNaN(typed) ? fallback : toPoisha(typed);
+/** What a money field holds so far: nothing, while that is not a number. */
+export function chargeTyped(typed: number | null): Poisha | undefined {
+  return typed === null || Number.isNaN(typed) ? undefined : toPoisha(typed);
 }
 
-type Parts = Record<"subtotal" | "discount" | "deliveryCharge" | "paid", Poisha>;
+export type ChargeValues = Record<keyof TypedCharges, number | null>;
+
+export function chargesTyped({ discount, deliveryCharge }: ChargeValues): TypedCharges {
+  return { discount: chargeTyped(discount), deliveryCharge: chargeTyped(deliveryCharge) };
+}
 
 /** The amounts that the shop will arrive at, to show before saving. */
-export function billFor(parts: Parts): Parts & Record<"total" | "toCollect" | "refundDue", Poisha> {
-  const total = parts.subtotal - parts.discount + parts.deliveryCharge;
-  const money = { status: "Pending", total: Math.max(total, 0), paid: parts.paid } as const;
-  return { ...parts, total, toCollect: toCollect(money), refundDue: refundDue(money) };
+export function billFor(
+  charges: Charges,
+  { paid = 0, withCourier = 0 }: { paid?: Poisha; withCourier?: Poisha } = {},
+): Bill {
+  const total = charges.subtotal - charges.discount + charges.deliveryCharge;
+  const money = { status: "Pending", total: Math.max(total, 0), paid, withCourier } as const;
+  return { ...charges, ...money, total, amountDue: amountDue(money), refundDue: refundDue(money) };
 }

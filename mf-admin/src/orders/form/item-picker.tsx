@@ -1,4 +1,4 @@
-import { MAX_ORDER_SEARCH, type SizeOffer } from "poshak/shared/contracts/admin-orders";
+import { MAX_ORDER_SEARCH, type SizeOffer } from "@poshak/admin-contracts/orders";
 import { TextField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
 import { ItemList, ItemRow } from "../item-row";

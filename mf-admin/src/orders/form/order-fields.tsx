@@ -1,23 +1,21 @@
+import { chargesAfterEdit } from "@poshak/admin-contracts/order-charges";
+import { deliveryAfterEdit, usualCharge } from "@poshak/admin-contracts/order-delivery";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import type { City } from "poshak/shared/api/cities";
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
-import { toTaka } from "poshak/shared/contracts/money";
+import type { Poisha } from "poshak/shared/contracts/money";
 import { SelectField, TextArea, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
-import { MoneyField } from "../../kit/fields";
 import { FieldRow } from "../../kit/form";
 import type { AdminForm } from "../../kit/use-admin-form";
 import { OrderAmounts } from "../amounts";
-import { billFor, chargeTyped, priceOf } from "./chosen-lines";
+import { ChargeFields } from "./charge-fields";
+import { billFor, chargesTyped, subtotalOf } from "./chosen-lines";
 import { LinesEditor } from "./lines-editor";
 import type { OrderValues } from "./order-values";
 
 type Form = AdminForm<OrderValues>;
 
 export function RecipientFields({ form, cities }: { form: Form; cities: City[] }): ReactElement {
-  function chargeForCity(): void {
-    const city = cities.find(({ id }) => String(id) === form.getValues("cityId"));
-    form.setValue("deliveryCharge", toTaka(city?.deliveryCharge ?? 0));
-  }
   return (
     <>
       <FieldRow>
@@ -26,7 +24,7 @@ export function RecipientFields({ form, cities }: { form: Form; cities: City[] }
       </FieldRow>
       <TextArea label="Address" rows={2} autoComplete="off" {...form.field("address")} />
       <FieldRow>
-        <SelectField label="City" {...form.field("cityId", { onChange: chargeForCity })}>
+        <SelectField label="City" {...form.field("cityId")}>
           <option value="">Select City</option>
           {cities.map((city) => (
             <option key={city.id} value={city.id}>
@@ -56,14 +54,30 @@ export function RecipientFields({ form, cities }: { form: Form; cities: City[] }
   );
 }
 
-export function ItemFields({ form, order }: { form: Form; order?: AdminOrder }): ReactElement {
-  const { lines, discount, deliveryCharge } = form.watch();
-  const bill = billFor({
-    subtotal: priceOf(lines),
-    discount: chargeTyped(discount),
-    deliveryCharge: chargeTyped(deliveryCharge),
-    paid: order?.paid ?? 0,
-  });
+export function ItemFields(props: {
+  form: Form;
+  cities: City[];
+  order?: AdminOrder;
+  /** The least Sub Total that this order gets free delivery from. */
+  freeDeliveryFrom: Poisha | null;
+}): ReactElement {
+  const { form, cities, order, freeDeliveryFrom } = props;
+  const { lines, cityId, ...typed } = form.watch();
+  const city = cities.find(({ id }) => String(id) === cityId);
+  const before = order?.lines ?? [];
+  const after = lines.map((line) => ({
+    ...line,
+    id: before.find(({ sizeId }) => sizeId === line.sizeId)?.id,
+  }));
+  // A colleague's discount is shown in the field, but it is not sent unless it is changed.
+  const isTheirs = typed.discount === form.formState.defaultValues?.discount;
+  const sent = chargesTyped(isTheirs ? { ...typed, discount: null } : typed);
+  const [rate, subtotal] = [city?.deliveryCharge ?? 0, subtotalOf(lines)];
+  const edited = { cityId: city?.id ?? null, rate, subtotal, typed: sent.deliveryCharge };
+  const delivery = order
+    ? { ...deliveryAfterEdit(order, edited), discountPercent: order.discountPercent }
+    : { deliveryCharge: usualCharge(rate, subtotal, freeDeliveryFrom), deliveryDiscount: 0 };
+  const charges = chargesAfterEdit(delivery, before, after, sent);
   return (
     <>
       <LinesEditor
@@ -73,11 +87,8 @@ export function ItemFields({ form, order }: { form: Form; order?: AdminOrder }):
         lines={lines}
         onChange={(changed) => form.setValue("lines", changed, { shouldDirty: true })}
       />
-      <FieldRow>
-        <MoneyField form={form} name="discount" label="Discount" />
-        <MoneyField form={form} name="deliveryCharge" label="Delivery charge" />
-      </FieldRow>
-      <OrderAmounts order={bill} />
+      <ChargeFields form={form} charges={charges} />
+      <OrderAmounts order={{ ...billFor(charges, order), freeDeliveryFrom }} />
     </>
   );
 }

@@ -1,9 +1,11 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
-import { toTaka } from "poshak/shared/contracts/money";
-import type { StaffOrder } from "poshak/shared/contracts/order-changes";
-import { STAFF_SOURCES } from "poshak/shared/contracts/order-states";
+import type { OrderChangeInput, staffOrderSchema } from "@poshak/admin-contracts/order-changes";
+import { usualCharge } from "@poshak/admin-contracts/order-delivery";
+import { STAFF_SOURCES } from "@poshak/admin-contracts/order-terms";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
+import type { City } from "poshak/shared/api/cities";
+import { type Poisha, toTaka } from "poshak/shared/contracts/money";
 import * as z from "zod/mini";
-import { chosenLines, toWanted, typedCharge } from "./chosen-lines";
+import { chosenLines, subtotalOf, toWanted, typedCharge } from "./chosen-lines";
 
 /** The shop checks the recipient's details, and its answers appear at their fields. */
 export const orderValuesSchema = z.object({
@@ -34,29 +36,48 @@ export function valuesOf(order?: AdminOrder): OrderValues {
     cityId: String(order?.cityId ?? ""),
     note: order?.note ?? "",
     lines: order?.lines ?? [],
-    discount: order?.discount ? toTaka(order.discount) : null,
-    deliveryCharge: order ? toTaka(order.deliveryCharge) : null,
+    discount: null,
+    deliveryCharge: null,
   };
 }
 
-export function toRequest(values: OrderValues): StaffOrder {
+type OrderRequest = z.input<typeof staffOrderSchema>;
+
+export function toRequest(values: OrderValues): OrderRequest {
   return {
     ...values,
     cityId: Number(values.cityId) || null,
     lines: toWanted(values.lines),
-    discount: values.discount ?? 0,
-    deliveryCharge: values.deliveryCharge ?? 0,
+    discount: values.discount ?? undefined,
+    deliveryCharge: values.deliveryCharge ?? undefined,
   };
 }
 
 /** Only what this person changed, so that saving never undoes a colleague's edit. */
-export function changedFields(before: OrderValues, after: OrderValues): Partial<StaffOrder> {
+export function changedFields(before: OrderValues, after: OrderValues): Partial<OrderRequest> {
   const old: Record<string, unknown> = toRequest(before);
   const changed = Object.entries(toRequest(after)).filter(
-    ([field, value]) =>
-      JSON.stringify(value) !== JSON.stringify(old[field]) ||
-      // Otherwise a new city would bring its own charge, instead of the one on screen.
-      (field === "deliveryCharge" && before.cityId !== after.cityId),
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(old[field]),
   );
   return Object.fromEntries(changed);
+}
+
+/** What a new order's delivery charge follows from. */
+export interface DeliveryTerms {
+  cities: City[];
+  freeDeliveryFrom: Poisha | null;
+}
+
+/** A new order's form as an edit of the order that `first` made. An emptied charge is the usual one. */
+export function correctionOf(
+  first: OrderValues,
+  typed: OrderValues,
+  { cities, freeDeliveryFrom }: DeliveryTerms,
+): OrderChangeInput {
+  const { source: _source, ...changed } = changedFields(first, typed);
+  const rate = cities.find(({ id }) => String(id) === typed.cityId)?.deliveryCharge ?? 0;
+  const usual = usualCharge(rate, subtotalOf(typed.lines), freeDeliveryFrom);
+  if ("discount" in changed) changed.discount ??= 0;
+  if ("deliveryCharge" in changed) changed.deliveryCharge ??= toTaka(usual);
+  return { action: "edit", ...changed };
 }

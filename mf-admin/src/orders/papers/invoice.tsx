@@ -1,4 +1,5 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
+import { returnPromise } from "poshak/shared/text/promises";
 import type { ReactElement } from "react";
 import { OrderAmounts } from "../amounts";
 import { itemName, taka } from "../wording";
@@ -6,6 +7,7 @@ import { Paper } from "./paper";
 import styles from "./paper.module.css";
 
 export function Invoice({ order }: { order: AdminOrder }): ReactElement {
+  const { returnDays } = order;
   return (
     <Paper title="Invoice" order={order}>
       <table className={styles.lines}>
@@ -34,6 +36,7 @@ export function Invoice({ order }: { order: AdminOrder }): ReactElement {
       <div className={styles.sums}>
         <OrderAmounts order={order} />
       </div>
+      {returnDays !== null && <p className={styles.small}>{returnPromise({ returnDays }, "en")}</p>}
     </Paper>
   );
 }

@@ -1,18 +1,30 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
-import { parcelContents } from "poshak/shared/contracts/parcel";
+import { deliveryToBeAdded } from "@poshak/admin-contracts/order-balance";
+import type { AdminOrder, AdminParcel } from "@poshak/admin-contracts/orders";
+import { isOpen, linesIn, parcelsToSend } from "@poshak/admin-contracts/parcel";
 import type { ReactElement } from "react";
 import { itemName, taka } from "../wording";
 import { Paper } from "./paper";
 import styles from "./paper.module.css";
 
-export function PackingSlip({ order }: { order: AdminOrder }): ReactElement {
-  const { isExchange, lines } = parcelContents(order.lines);
-  const courier = [order.courier, order.consignment].filter(Boolean).join(" · ");
+/** A slip for each parcel that is to be sent or, if there is none, for the newest. */
+export function PackingSlips({ order }: { order: AdminOrder }): ReactElement[] {
+  const toSend = parcelsToSend(order.parcels);
+  return (toSend.length > 0 ? toSend : order.parcels.slice(-1)).map((parcel) => (
+    <PackingSlip key={parcel.number} order={order} parcel={parcel} />
+  ));
+}
+
+function PackingSlip({ order, parcel }: { order: AdminOrder; parcel: AdminParcel }): ReactElement {
+  const title = parcel.exchange > 0 ? "Exchange slip" : "Packing slip";
+  const courier = [parcel.courier, parcel.consignment].filter(Boolean).join(" · ");
   return (
-    <Paper title={isExchange ? "Exchange slip" : "Packing slip"} order={order}>
+    <Paper title={title} number={parcel.number} order={order}>
       <p className={styles.collect}>
         <span className={styles.label}>Amount to collect</span>
-        <strong>{taka(order.toCollect)}</strong>
+        <strong>
+          {taka(isOpen(parcel) ? parcel.toCollect : 0) +
+            (deliveryToBeAdded(order) ? " + delivery" : "")}
+        </strong>
       </p>
       {courier && <p>{courier}</p>}
       {order.note && <p className={styles.recipient}>{`Note: ${order.note}`}</p>}
@@ -24,7 +36,7 @@ export function PackingSlip({ order }: { order: AdminOrder }): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {lines.map((line) => (
+          {linesIn(parcel, order.lines).map((line) => (
             <tr key={line.id}>
               <td>
                 <p>{itemName(line)}</p>

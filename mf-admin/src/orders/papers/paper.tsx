@@ -1,33 +1,39 @@
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { formatDate } from "poshak/shared/text/date";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, use } from "react";
 import { placeOf } from "../wording";
 import styles from "./paper.module.css";
+import { PaperLook } from "./paper-look";
 
 interface PaperProps {
   title: string;
   order: AdminOrder;
+  /** The order's, unless the sheet is about one of its parcels. */
+  number?: string;
   children: ReactNode;
 }
 
 /** One printed sheet: who it is from, who it is for, and how to track it. */
-export function Paper({ title, order, children }: PaperProps): ReactElement {
+export function Paper(props: PaperProps): ReactElement {
+  const { title, order, number = order.number, children } = props;
   const { shop, origin } = usePage();
+  const { logo, tokens } = use(PaperLook);
   const { phone, email, address } = shop.contacts;
   const { tradeLicence, dbid } = shop.registration;
   const numbers = [tradeLicence && `Trade licence ${tradeLicence}`, dbid && `DBID ${dbid}`];
   const isVoid = order.status === "Cancelled" || order.status === "Returned";
   return (
-    <article aria-label={`${title} ${order.number}`} className={styles.paper}>
+    <article aria-label={`${title} ${number}`} className={styles.paper} style={tokens}>
       <div className={styles.head}>
         <div>
-          <p className={styles.shop}>{shop.name}</p>
+          {logo && <img src={logo} alt="" className={styles.logo} />}
+          <p className={logo ? undefined : styles.shop}>{shop.name}</p>
           <p className={styles.small}>{address}</p>
           <p className={styles.small}>{[phone, email].filter(Boolean).join(" · ")}</p>
         </div>
         <div>
-          <h2>{`${title} ${order.number}`}</h2>
+          <h2>{`${title} ${number}`}</h2>
           <p className={styles.small}>{formatDate(order.placedAt, "en")}</p>
           {isVoid && <strong>{order.status}</strong>}
         </div>

@@ -1,17 +1,19 @@
-import type { AdminOrder, OrderReport } from "poshak/shared/contracts/admin-orders";
-import type { OrderChangeInput } from "poshak/shared/contracts/order-changes";
-import type { OrderAction } from "poshak/shared/contracts/order-states";
-import { usePage } from "poshak/shared/runtime/page-context";
+import type { OrderChangeInput } from "@poshak/admin-contracts/order-changes";
+import type { OrderAction } from "@poshak/admin-contracts/order-terms";
+import type { AdminOrder, OrderReport } from "@poshak/admin-contracts/orders";
+import { cashExpected } from "@poshak/admin-contracts/parcel";
 import { Button, LinkButton } from "poshak/shared/ui/button";
 import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
 import { ConfirmButton } from "../../kit/confirm";
 import { counted } from "../../kit/counted";
+import { useReload } from "../../kit/use-reload";
+import { StopBurstButton } from "../burst/stop-burst-button";
 import { CancelDialog } from "../dialogs/cancel-dialog";
-import { ShipDialog } from "../dialogs/ship-dialog";
 import { StepDialog } from "../dialogs/step-dialog";
-import { changeOrders, idList } from "../order-calls";
+import { changeOrders, idList, type Ticked } from "../order-calls";
 import { taka } from "../wording";
+import { BulkShipDialog } from "./bulk-ship-dialog";
 import { ExportButton } from "./export-button";
 
 type Move = "confirm" | "ship" | "deliver" | "cancel";
@@ -21,20 +23,23 @@ interface BulkActionsProps {
   onDone(report: OrderReport): void;
 }
 
+const asSeen = (orders: AdminOrder[]): Ticked[] =>
+  orders.map(({ id, version }) => ({ id, version }));
+
 /** A move is offered when any ticked order can take it; the report names those that could not. */
 export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement {
-  const { reload } = usePage();
+  const reload = useReload();
   const [dialog, setDialog] = useState<Move>();
   const able = (action: OrderAction): AdminOrder[] =>
     orders.filter((order) => order.actions.includes(action));
   const ids = idList(orders);
-  const cash = able("cash").reduce((sum, order) => sum + order.toCollect, 0);
+  const paying = able("cash").filter((order) => cashExpected(order) > 0);
+  const cash = paying.reduce((sum, order) => sum + cashExpected(order), 0);
 
-  async function send(change: OrderChangeInput): Promise<void> {
-    const report = await changeOrders(orders, change);
-    await reload();
+  async function send(change: OrderChangeInput, ticked = asSeen(orders)): Promise<void> {
+    const report = await changeOrders(ticked, change);
+    await reload(() => onDone(report));
     if (report.accepted > 0) toast.success(`${counted(report.accepted, "order")} changed`);
-    onDone(report);
   }
 
   function offer(action: Move, label: string): ReactElement | false {
@@ -58,14 +63,15 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
         <ConfirmButton
           variant="primary"
           title={`Record ${taka(cash)}?`}
-          text={`That is the whole balance of ${counted(able("cash").length, "delivered order")}.`}
+          text={`That is the cash awaited for ${counted(paying.length, "delivered order")}.`}
           confirmLabel="Record"
-          onConfirm={() => send({ action: "cash", method: "Cash" })}
+          onConfirm={() => send({ action: "cash", method: "Cash" }, asSeen(paying))}
         >
           Record the cash
         </ConfirmButton>
       )}
       {offer("cancel", "Cancel orders")}
+      {able("cancel").length > 0 && <StopBurstButton orders={orders} onDone={onDone} />}
       <ExportButton filter={{ ids }} />
       <LinkButton variant="secondary" size="small" to={`/admin/orders/packing-slips?ids=${ids}`}>
         Print
@@ -73,7 +79,7 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
       {(dialog === "confirm" || dialog === "deliver") && (
         <StepDialog action={dialog} what={counted(able(dialog).length, "order")} {...dialogProps} />
       )}
-      {dialog === "ship" && <ShipDialog {...dialogProps} />}
+      {dialog === "ship" && <BulkShipDialog orders={orders} {...dialogProps} />}
       {dialog === "cancel" && (
         <CancelDialog what={counted(able("cancel").length, "order")} {...dialogProps} />
       )}

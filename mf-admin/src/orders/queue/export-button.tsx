@@ -1,83 +1,92 @@
-import {
-  type OrderFilter,
-  type OrderReport,
-  orderReportSchema,
-} from "poshak/shared/contracts/admin-orders";
-import type { CourierSheet } from "poshak/shared/contracts/order-states";
+import { type OrderFilter, sheetCheckSchema } from "@poshak/admin-contracts/orders";
 import { requestUrl } from "poshak/shared/contracts/transport";
+import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { Button, buttonClass } from "poshak/shared/ui/button";
 import { Radio, RadioGroup } from "poshak/shared/ui/choice";
 import { Dialog } from "poshak/shared/ui/dialog";
 import { Notice } from "poshak/shared/ui/notice";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { adminCall, failureMessage } from "../../kit/admin-call";
 import { counted } from "../../kit/counted";
 import { Actions, Muted, Stack } from "../../kit/layout";
 import { ORDERS } from "../order-calls";
+import { useCouriers } from "../use-couriers";
 import { RefusedOrders } from "./refused-orders";
 
-const LAYOUTS = { all: "Every detail", steadfast: "Steadfast sheet", pathao: "Pathao sheet" };
-type Layout = keyof typeof LAYOUTS;
-
 export function ExportButton({ filter }: { filter: OrderFilter }): ReactElement {
-  const [layout, setLayout] = useState<Layout>();
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <Button variant="secondary" size="small" onClick={() => setLayout("all")}>
+      <Button variant="secondary" size="small" onClick={() => setOpen(true)}>
         Export
       </Button>
-      {layout && (
-        <Dialog title="Export orders" closeLabel="Close" onClose={() => setLayout(undefined)}>
-          <Stack>
-            <RadioGroup legend="Layout">
-              {(Object.keys(LAYOUTS) as Layout[]).map((option) => (
-                <Radio
-                  key={option}
-                  name="layout"
-                  label={LAYOUTS[option]}
-                  checked={option === layout}
-                  onChange={() => setLayout(option)}
-                />
-              ))}
-            </RadioGroup>
-            {layout === "all" ? (
-              <a
-                download
-                className={buttonClass()}
-                href={requestUrl({ path: `${ORDERS}.csv`, query: filter })}
-              >
-                Download CSV
-              </a>
-            ) : (
-              <CourierDownload key={layout} courier={layout} ids={filter.ids} />
-            )}
-          </Stack>
+      {open && (
+        <Dialog title="Export orders" closeLabel="Close" onClose={() => setOpen(false)}>
+          <Layouts filter={filter} />
         </Dialog>
       )}
     </>
   );
 }
 
-function CourierDownload(props: { courier: CourierSheet; ids: string | undefined }): ReactElement {
+function Layouts({ filter }: { filter: OrderFilter }): ReactElement {
+  const couriers = useCouriers();
+  const [courier, setCourier] = useState<string>();
+  const layouts = [
+    { id: undefined, label: "Every detail" },
+    ...(couriers.value ?? []).map(({ id, name }) => ({ id, label: `${name} sheet` })),
+  ];
+  return (
+    <Stack>
+      <RadioGroup legend="Layout">
+        {layouts.map(({ id, label }) => (
+          <Radio
+            key={label}
+            name="layout"
+            label={label}
+            checked={id === courier}
+            onChange={() => setCourier(id)}
+          />
+        ))}
+      </RadioGroup>
+      {couriers.failed && (
+        <Notice tone="danger">{`The couriers' sheets could not be listed. ${failureMessage(couriers.error)}`}</Notice>
+      )}
+      {courier ? (
+        <CourierDownload key={courier} courier={courier} ids={filter.ids} />
+      ) : (
+        <a
+          download
+          className={buttonClass()}
+          href={requestUrl({ path: `${ORDERS}.csv`, query: filter })}
+        >
+          Download CSV
+        </a>
+      )}
+    </Stack>
+  );
+}
+
+function CourierDownload(props: { courier: string; ids: string | undefined }): ReactElement {
   const { courier, ids } = props;
   const path = `/api/v1/admin/courier-sheets/${courier}`;
-  const [report, setReport] = useState<OrderReport>();
-  const [failure, setFailure] = useState<string>();
-  useEffect(() => {
-    adminCall({ path: `${path}/check`, query: { ids } }, orderReportSchema).then(
-      setReport,
-      (error) => setFailure(failureMessage(error)),
-    );
-  }, [path, ids]);
+  const check = useFetched({ path: `${path}/check`, query: { ids } }, (request) =>
+    adminCall(request, sheetCheckSchema),
+  );
+  const report = check.value;
 
-  if (failure) return <Notice tone="danger">{failure}</Notice>;
+  if (check.failed) return <Notice tone="danger">{failureMessage(check.error)}</Notice>;
   if (!report) return <Muted>Checking the orders…</Muted>;
   const link = (format: string): string => requestUrl({ path, query: { ids, format } });
-  const which = ids ? "ticked order" : "confirmed order";
+  const which = ids ? "from the ticked orders" : "waiting to ship";
   return (
     <>
-      <p>{`The sheet has ${counted(report.accepted, which)}.`}</p>
+      <p>{`The sheet has ${counted(report.accepted, "parcel")} ${which}.`}</p>
       <RefusedOrders title="Left out, because the courier would reject them" report={report} />
+      <RefusedOrders
+        title="On the sheet, but the courier's site may ask for more"
+        report={{ refused: report.incomplete }}
+      />
       {report.accepted > 0 && (
         <>
           <Actions>

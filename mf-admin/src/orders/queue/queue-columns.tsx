@@ -1,5 +1,5 @@
+import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import { Phone } from "lucide-react";
-import type { AdminOrder } from "poshak/shared/contracts/admin-orders";
 import { formatDateTime } from "poshak/shared/text/date";
 import { Link } from "react-router-dom";
 import type { Column } from "../../kit/data-table";
@@ -33,5 +33,6 @@ export const QUEUE_COLUMNS: Column<AdminOrder>[] = [
   },
   { header: "Status", cell: (order) => <OrderBadges order={order} /> },
   { header: "Total", kind: "number", cell: (order) => taka(order.total) },
-  { header: "To collect", kind: "number", cell: (order) => taka(order.toCollect) },
+  { header: "To collect", kind: "number", cell: (order) => taka(order.amountDue) },
+  { header: "Courier holds", kind: "number", cell: (order) => taka(order.withCourier) },
 ];

@@ -1,4 +1,4 @@
-import { type BlockedPhone, blockedPhonesSchema } from "poshak/shared/contracts/admin-orders";
+import { type BlockedPhone, blockedPhonesSchema } from "@poshak/admin-contracts/orders";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { BLOCKED_PHONES } from "../../orders/order-calls";

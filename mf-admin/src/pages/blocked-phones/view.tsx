@@ -1,4 +1,4 @@
-import type { BlockedPhone } from "poshak/shared/contracts/admin-orders";
+import type { BlockedPhone } from "@poshak/admin-contracts/orders";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { formatDate } from "poshak/shared/text/date";
 import { Button } from "poshak/shared/ui/button";

@@ -1,4 +1,4 @@
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchAdminMenus } from "../../products/calls";
 

@@ -1,4 +1,4 @@
-import { type Coupons, couponsSchema } from "poshak/shared/contracts/admin-coupons";
+import { type Coupons, couponsSchema } from "@poshak/admin-contracts/coupons";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, pageNumber } from "../../kit/admin-loader";
 

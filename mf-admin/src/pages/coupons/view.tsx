@@ -1,5 +1,5 @@
+import { COUPONS_PER_PAGE, type Coupon } from "@poshak/admin-contracts/coupons";
 import { Ticket } from "lucide-react";
-import { COUPONS_PER_PAGE, type Coupon } from "poshak/shared/contracts/admin-coupons";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { Button } from "poshak/shared/ui/button";
 import { type ReactElement, useMemo, useState } from "react";

@@ -1,16 +1,20 @@
-import { type Dashboard, dashboardSchema } from "poshak/shared/contracts/dashboard";
-import type { MailStatus } from "poshak/shared/contracts/mail";
+import { type Dashboard, dashboardSchema } from "@poshak/admin-contracts/dashboard";
+import type { MailStatus } from "@poshak/admin-contracts/mail";
+import { OPENING, type Opening, openingSchema } from "@poshak/admin-contracts/opening";
+import { WARNINGS, type Warning, warningsSchema } from "@poshak/admin-contracts/safeguards";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";
 
-export const loader: AdminLoader<Dashboard & { mail: MailStatus }> = adminLoader(
-  async ({ query }) => {
-    const days = ["7", "90"].find((choice) => choice === query.get("days"));
-    const [dashboard, mail] = await Promise.all([
-      adminCall({ path: "/api/v1/admin/dashboard", query: { days } }, dashboardSchema),
-      fetchMailStatus(),
-    ]);
-    return { ...dashboard, mail };
-  },
-);
+type DashboardData = Dashboard & { mail: MailStatus; warnings: Warning[]; opening: Opening };
+
+export const loader: AdminLoader<DashboardData> = adminLoader(async ({ query }) => {
+  const days = ["7", "90"].find((choice) => choice === query.get("days"));
+  const [dashboard, mail, warnings, opening] = await Promise.all([
+    adminCall({ path: "/api/v1/admin/dashboard", query: { days } }, dashboardSchema),
+    fetchMailStatus(),
+    adminCall({ path: WARNINGS }, warningsSchema),
+    adminCall({ path: OPENING }, openingSchema),
+  ]);
+  return { ...dashboard, mail, warnings, opening };
+});

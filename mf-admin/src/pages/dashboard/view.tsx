@@ -5,15 +5,18 @@ import styles from "../../dashboard/dashboard.module.css";
 import { LowStock } from "../../dashboard/low-stock";
 import { SalesPanel } from "../../dashboard/sales-panel";
 import { WaitingOrders } from "../../dashboard/waiting-orders";
+import { Warnings } from "../../dashboard/warnings";
 import { AdminPage } from "../../frame/admin-page";
 import { Panel } from "../../kit/layout";
 import { MailNotice } from "../../mail/mail-notice";
+import { Checklist } from "../../opening/checklist";
 import { Amounts } from "../../orders/amounts";
-import { ContactsNotice } from "../../settings/contacts-notice";
 import type { loader } from "./loader";
 
 export default function DashboardPage({ data }: ViewProps<typeof loader>): ReactElement {
   const { notShipped, onTheWay, delivered } = data.cashToCollect;
+  const isOwner = data.staff.role === "owner";
+  const hasChecklist = isOwner && data.opening.stage === "preparing";
   const newOrder = (
     <LinkButton size="small" to="/admin/orders/new">
       New order
@@ -22,8 +25,9 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
   return (
     <AdminPage staff={data.staff} title="Dashboard" actions={newOrder}>
       <WaitingOrders waiting={data.waiting} />
-      <MailNotice status={data.mail} />
-      {data.staff.role === "owner" && <ContactsNotice />}
+      <Warnings warnings={data.warnings} isOwner={isOwner} />
+      {(data.mail.hasServer || !hasChecklist) && <MailNotice status={data.mail} />}
+      {isOwner && <Checklist {...data.opening} />}
       <SalesPanel sales={data.sales} />
       <div className={styles.pair}>
         <Panel title="Cash to collect">

@@ -1,4 +1,4 @@
-import { type Inbox, inboxSchema } from "poshak/shared/contracts/inbox";
+import { type Inbox, inboxSchema } from "@poshak/admin-contracts/inbox";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, pageNumber, searchText } from "../../kit/admin-loader";
 

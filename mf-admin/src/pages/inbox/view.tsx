@@ -1,5 +1,5 @@
+import { MESSAGES_PER_PAGE } from "@poshak/admin-contracts/inbox";
 import { Inbox } from "lucide-react";
-import { MESSAGES_PER_PAGE } from "poshak/shared/contracts/inbox";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { EmptyState } from "poshak/shared/ui/empty-state";
 import type { ReactElement } from "react";

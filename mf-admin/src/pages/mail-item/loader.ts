@@ -1,4 +1,4 @@
-import { type Mail, type MailStatus, mailSchema } from "poshak/shared/contracts/mail";
+import { type Mail, type MailStatus, mailSchema } from "@poshak/admin-contracts/mail";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";

@@ -7,7 +7,7 @@ import { AdminPage } from "../../frame/admin-page";
 import { adminCall } from "../../kit/admin-call";
 import { FilterTabs, useFilter } from "../../kit/filters";
 import { useAction } from "../../kit/use-action";
-import { MAIL_BADGES } from "../../mail/mail-badges";
+import { mailBadge } from "../../mail/mail-badges";
 import type { loader } from "./loader";
 import styles from "./view.module.css";
 
@@ -37,7 +37,7 @@ export default function MailItemPage({ data }: ViewProps<typeof loader>): ReactE
       back={{ to: "/admin/mail", label: "Mail" }}
       actions={
         <>
-          {MAIL_BADGES[mail.state]}
+          {mailBadge(mail)}
           {sendButton}
         </>
       }

@@ -1,4 +1,4 @@
-import { type MailRows, type MailStatus, mailRowsSchema } from "poshak/shared/contracts/mail";
+import { type MailRows, type MailStatus, mailRowsSchema } from "@poshak/admin-contracts/mail";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, pageNumber, searchText } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";

@@ -1,5 +1,5 @@
+import { MAIL_KEPT_DAYS, MAILS_PER_PAGE, type MailRow } from "@poshak/admin-contracts/mail";
 import { Send } from "lucide-react";
-import { MAIL_KEPT_DAYS, MAILS_PER_PAGE, type MailRow } from "poshak/shared/contracts/mail";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { formatDateTime } from "poshak/shared/text/date";
 import type { ReactElement } from "react";
@@ -8,7 +8,7 @@ import { AdminPage } from "../../frame/admin-page";
 import { type Column, DataTable } from "../../kit/data-table";
 import { Filters, FilterTabs, SearchBox } from "../../kit/filters";
 import { Muted } from "../../kit/layout";
-import { MAIL_BADGES } from "../../mail/mail-badges";
+import { mailBadge } from "../../mail/mail-badges";
 import { MailNotice } from "../../mail/mail-notice";
 import type { loader } from "./loader";
 
@@ -29,7 +29,7 @@ const columns: Column<MailRow>[] = [
     ),
   },
   { header: "Written", cell: ({ createdAt }) => formatDateTime(createdAt, "en") },
-  { header: "State", cell: ({ state }) => MAIL_BADGES[state] },
+  { header: "State", cell: mailBadge },
 ];
 
 export default function MailPage({ data }: ViewProps<typeof loader>): ReactElement {

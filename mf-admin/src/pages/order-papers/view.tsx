@@ -5,17 +5,18 @@ import type { ReactElement } from "react";
 import { AdminPage } from "../../frame/admin-page";
 import { idList } from "../../orders/order-calls";
 import { Invoice } from "../../orders/papers/invoice";
-import { PackingSlip } from "../../orders/papers/packing-slip";
+import { PackingSlips } from "../../orders/papers/packing-slip";
 import styles from "../../orders/papers/paper.module.css";
+import { PaperLook } from "../../orders/papers/paper-look";
 import type { loader } from "./loader";
 
 const KINDS = {
   invoice: { Paper: Invoice, title: "Invoices", path: "/admin/orders/invoices" },
-  slip: { Paper: PackingSlip, title: "Packing slips", path: "/admin/orders/packing-slips" },
+  slip: { Paper: PackingSlips, title: "Packing slips", path: "/admin/orders/packing-slips" },
 };
 
 export default function OrderPapersPage({ data }: ViewProps<typeof loader>): ReactElement {
-  const { staff, isInvoice, orders } = data;
+  const { staff, isInvoice, orders, look } = data;
   const [shown, other] = isInvoice ? [KINDS.invoice, KINDS.slip] : [KINDS.slip, KINDS.invoice];
   const only = orders.length === 1 ? orders[0] : undefined;
   const back = only
@@ -40,11 +41,13 @@ export default function OrderPapersPage({ data }: ViewProps<typeof loader>): Rea
   return (
     <div className={styles.page}>
       <AdminPage staff={staff} title={shown.title} back={back} actions={actions} narrow>
-        <div>
-          {orders.map((order) => (
-            <shown.Paper key={order.id} order={order} />
-          ))}
-        </div>
+        <PaperLook value={look}>
+          <div>
+            {orders.map((order) => (
+              <shown.Paper key={order.id} order={order} />
+            ))}
+          </div>
+        </PaperLook>
       </AdminPage>
     </div>
   );

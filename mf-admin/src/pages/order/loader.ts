@@ -1,5 +1,5 @@
+import { reviewLinkSchema } from "@poshak/admin-contracts/reviews";
 import { fetchCities } from "poshak/shared/api/cities";
-import { reviewLinkSchema } from "poshak/shared/contracts/admin-reviews";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";
 import type { OrderPanelsProps } from "../../orders/detail/order-panels";

@@ -3,7 +3,7 @@ import {
   type OrderFilter,
   type OrderQueue,
   QUEUES,
-} from "poshak/shared/contracts/admin-orders";
+} from "@poshak/admin-contracts/orders";
 import { type AdminLoader, adminLoader, pageNumber } from "../../kit/admin-loader";
 import { fetchQueue } from "../../orders/order-calls";
 

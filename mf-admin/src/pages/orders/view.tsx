@@ -1,23 +1,17 @@
+import { type OrderReport, QUEUE_PAGE_SIZE, URGENT_QUEUES } from "@poshak/admin-contracts/orders";
 import { Package } from "lucide-react";
-import {
-  type OrderReport,
-  QUEUE_PAGE_SIZE,
-  URGENT_QUEUES,
-} from "poshak/shared/contracts/admin-orders";
 import { ORDER_STATUSES } from "poshak/shared/contracts/order-states";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { LinkButton } from "poshak/shared/ui/button";
-import { Dialog } from "poshak/shared/ui/dialog";
 import { type ReactElement, useState } from "react";
 import { AdminPage } from "../../frame/admin-page";
-import { counted } from "../../kit/counted";
 import { DataTable } from "../../kit/data-table";
 import { Filters, FilterTabs, SearchBox } from "../../kit/filters";
 import { Actions } from "../../kit/layout";
 import { BulkActions } from "../../orders/queue/bulk-actions";
 import { ExportButton } from "../../orders/queue/export-button";
 import { QUEUE_COLUMNS } from "../../orders/queue/queue-columns";
-import { RefusedOrders } from "../../orders/queue/refused-orders";
+import { ReportDialog } from "../../orders/queue/refused-orders";
 import type { loader } from "./loader";
 
 export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -36,6 +30,9 @@ export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactEle
       title="Orders"
       actions={
         <>
+          <LinkButton variant="secondary" size="small" to="/admin/orders/prank">
+            Stop a prank
+          </LinkButton>
           <ExportButton filter={filter} />
           <LinkButton size="small" to="/admin/orders/new">
             New order
@@ -76,15 +73,7 @@ export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactEle
           Blocked phones
         </LinkButton>
       </Actions>
-      {report && report.refused.length > 0 && (
-        <Dialog
-          title={`${counted(report.accepted, "order")} changed`}
-          closeLabel="Close"
-          onClose={() => setReport(undefined)}
-        >
-          <RefusedOrders title="These stayed as they were" report={report} />
-        </Dialog>
-      )}
+      <ReportDialog report={report} onClose={() => setReport(undefined)} />
     </AdminPage>
   );
 }

@@ -1,4 +1,4 @@
-import { passwordChangeSchema } from "poshak/shared/contracts/staff";
+import { passwordChangeSchema } from "@poshak/admin-contracts/staff";
 import type { ViewProps } from "poshak/shared/page/loader";
 import type { ReactElement } from "react";
 import { toast } from "react-hot-toast";

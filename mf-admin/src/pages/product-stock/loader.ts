@@ -2,7 +2,7 @@ import {
   type AdminProduct,
   type Movements,
   movementsSchema,
-} from "poshak/shared/contracts/admin-products";
+} from "@poshak/admin-contracts/products";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, idParam, pageNumber } from "../../kit/admin-loader";
 import { fetchAdminProduct, PRODUCTS_API } from "../../products/calls";

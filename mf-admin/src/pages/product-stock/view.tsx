@@ -1,4 +1,4 @@
-import { MOVEMENTS_PER_PAGE, type Movement } from "poshak/shared/contracts/admin-products";
+import { MOVEMENTS_PER_PAGE, type Movement } from "@poshak/admin-contracts/products";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { formatDateTime } from "poshak/shared/text/date";
 import type { ReactElement } from "react";
@@ -10,6 +10,9 @@ import { StockForm } from "../../products/stock-form";
 import type { loader } from "./loader";
 
 const REASONS: Record<string, string> = {
+  removed: "Set aside: size removed",
+  restored: "Size added again",
+  correction: "Correction",
   import: "Import",
   adjustment: "Adjustment",
   sale: "Sold",

@@ -1,5 +1,5 @@
-import type { AdminMenu, AdminSection } from "poshak/shared/contracts/admin-groups";
-import type { AdminProduct } from "poshak/shared/contracts/admin-products";
+import type { AdminMenu, AdminSection } from "@poshak/admin-contracts/groups";
+import type { AdminProduct } from "@poshak/admin-contracts/products";
 import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";
 import { fetchAdminMenus, fetchAdminProduct, fetchAdminSections } from "../../products/calls";
 

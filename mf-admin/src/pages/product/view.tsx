@@ -1,4 +1,4 @@
-import type { AdminProduct } from "poshak/shared/contracts/admin-products";
+import type { AdminProduct } from "@poshak/admin-contracts/products";
 import { productPath } from "poshak/shared/contracts/product-path";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { buttonClass, LinkButton } from "poshak/shared/ui/button";

@@ -1,5 +1,5 @@
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
-import { type ProductRows, productQuerySchema } from "poshak/shared/contracts/admin-products";
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
+import { type ProductRows, productQuerySchema } from "@poshak/admin-contracts/products";
 import { redirect } from "poshak/shared/page/loader";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchAdminMenus, findProducts } from "../../products/calls";

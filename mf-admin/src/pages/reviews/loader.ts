@@ -1,4 +1,4 @@
-import { type AdminReviews, adminReviewsSchema } from "poshak/shared/contracts/admin-reviews";
+import { type AdminReviews, adminReviewsSchema } from "@poshak/admin-contracts/reviews";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, pageNumber, searchText } from "../../kit/admin-loader";
 

@@ -1,5 +1,5 @@
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
-import type { Sale } from "poshak/shared/contracts/sales";
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
+import type { Sale } from "@poshak/admin-contracts/sales";
 import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";
 import { fetchAdminMenus } from "../../products/calls";
 import { fetchSale } from "../../sales/calls";

@@ -1,4 +1,4 @@
-import type { SaleRows } from "poshak/shared/contracts/sales";
+import type { SaleRows } from "@poshak/admin-contracts/sales";
 import { type AdminLoader, adminLoader, pageNumber } from "../../kit/admin-loader";
 import { fetchSales } from "../../sales/calls";
 

@@ -1,5 +1,5 @@
+import { SALES_PER_PAGE, type SaleRow } from "@poshak/admin-contracts/sales";
 import { BadgePercent } from "lucide-react";
-import { SALES_PER_PAGE, type SaleRow } from "poshak/shared/contracts/sales";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { formatDateTime } from "poshak/shared/text/date";
 import { Badge } from "poshak/shared/ui/badge";

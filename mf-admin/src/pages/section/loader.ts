@@ -1,5 +1,5 @@
-import { type AdminSection, sectionProductsSchema } from "poshak/shared/contracts/admin-groups";
-import type { ProductRow } from "poshak/shared/contracts/admin-products";
+import { type AdminSection, sectionProductsSchema } from "@poshak/admin-contracts/groups";
+import type { ProductRow } from "@poshak/admin-contracts/products";
 import { redirect } from "poshak/shared/page/loader";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";

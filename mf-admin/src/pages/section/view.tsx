@@ -1,5 +1,5 @@
+import type { ProductRow } from "@poshak/admin-contracts/products";
 import { Shirt, X } from "lucide-react";
-import type { ProductRow } from "poshak/shared/contracts/admin-products";
 import { sectionPath } from "poshak/shared/contracts/product-path";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { usePage } from "poshak/shared/runtime/page-context";

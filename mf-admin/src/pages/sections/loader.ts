@@ -1,4 +1,4 @@
-import type { AdminSection } from "poshak/shared/contracts/admin-groups";
+import type { AdminSection } from "@poshak/admin-contracts/groups";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchAdminSections } from "../../products/calls";
 

@@ -1,5 +1,5 @@
+import type { AdminSection } from "@poshak/admin-contracts/groups";
 import { Pencil } from "lucide-react";
-import type { AdminSection } from "poshak/shared/contracts/admin-groups";
 import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
 import { sectionPath } from "poshak/shared/contracts/product-path";
 import type { ViewProps } from "poshak/shared/page/loader";

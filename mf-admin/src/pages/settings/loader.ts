@@ -1,19 +1,33 @@
+import {
+  BACKUP_REMINDER,
+  backupReminderSchema,
+  CASH_LIMITS,
+  type CashLimits,
+  cashLimitsSchema,
+} from "@poshak/admin-contracts/safeguards";
 import { type City, fetchCities } from "poshak/shared/api/cities";
 import { type ShopSettings, shopSettingsSchema } from "poshak/shared/contracts/shop";
 import { type LoaderArgs, redirect } from "poshak/shared/page/loader";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
-import { fetchPolicyTexts, type PolicyTexts } from "../../settings/policy-texts";
+import { PAGES } from "../../own-pages/addresses";
 
 type SettingsData =
   | { tab: "shop"; settings: ShopSettings }
   | { tab: "delivery"; cities: City[] }
-  | { tab: "policies"; texts: PolicyTexts };
+  | { tab: "safeguards"; limits: CashLimits; reminder: { on: boolean } };
 
 async function loadTab({ query, api }: LoaderArgs): Promise<SettingsData> {
   const tab = query.get("tab");
   if (tab === "delivery") return { tab, cities: await fetchCities(api, "en") };
-  if (tab === "policies") return { tab, texts: await fetchPolicyTexts() };
+  if (tab === "policies") throw redirect(PAGES.to);
+  if (tab === "safeguards") {
+    const [limits, reminder] = await Promise.all([
+      adminCall({ path: CASH_LIMITS }, cashLimitsSchema),
+      adminCall({ path: BACKUP_REMINDER }, backupReminderSchema),
+    ]);
+    return { tab, limits, reminder };
+  }
   const settings = await adminCall({ path: "/api/v1/admin/settings" }, shopSettingsSchema);
   return { tab: "shop", settings };
 }

@@ -3,14 +3,14 @@ import type { ReactElement } from "react";
 import { AdminPage } from "../../frame/admin-page";
 import { FilterTabs } from "../../kit/filters";
 import { DeliveryCharges } from "../../settings/delivery-charges";
-import { PoliciesForm } from "../../settings/policies-form";
+import { BackupReminder, CashLimitsForm } from "../../settings/safeguards";
 import { ShopForm } from "../../settings/shop-form";
 import type { loader } from "./loader";
 
 const TABS = [
   { value: "", label: "Shop" },
   { value: "delivery", label: "Delivery charges" },
-  { value: "policies", label: "Policies" },
+  { value: "safeguards", label: "Safety" },
 ];
 
 export default function SettingsPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -19,7 +19,12 @@ export default function SettingsPage({ data }: ViewProps<typeof loader>): ReactE
       <FilterTabs label="Settings" name="tab" options={TABS} />
       {data.tab === "shop" && <ShopForm settings={data.settings} />}
       {data.tab === "delivery" && <DeliveryCharges cities={data.cities} />}
-      {data.tab === "policies" && <PoliciesForm texts={data.texts} />}
+      {data.tab === "safeguards" && (
+        <>
+          <CashLimitsForm limits={data.limits} />
+          <BackupReminder on={data.reminder.on} />
+        </>
+      )}
     </AdminPage>
   );
 }

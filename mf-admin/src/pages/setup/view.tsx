@@ -1,4 +1,4 @@
-import { ownerSetupSchema } from "poshak/shared/contracts/staff";
+import { ownerSetupSchema } from "@poshak/admin-contracts/staff";
 import type { ReactElement } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router-dom";
 import { adminCall } from "../../kit/admin-call";
@@ -24,7 +24,7 @@ export default function SetupPage(): ReactElement {
       text="Create the owner's login. This link works only once."
       footnote={<Link to="/admin/sign-in">Already have a login? Sign in</Link>}
     >
-      <Form form={form} submitLabel="Create owner">
+      <Form form={form} submitLabel="Create owner" disposable>
         <EmailField {...form.field("email")} />
         <PasswordField label="Password" isNew {...form.field("password")} />
       </Form>

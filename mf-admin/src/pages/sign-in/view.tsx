@@ -1,14 +1,12 @@
-import { signInSchema } from "poshak/shared/contracts/staff";
+import { signInSchema } from "@poshak/admin-contracts/staff";
 import type { ReactElement } from "react";
 import { useNavigate, useSearchParams } from "react-router-dom";
 import { adminCall } from "../../kit/admin-call";
 import { Form } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
+import { isAdminPath } from "../../sign-in/admin-path";
 import { Entrance } from "../../sign-in/entrance";
 import { EmailField, PasswordField } from "../../sign-in/login-fields";
-
-/** A link can name any place to go next, so only the back office's own pages are followed. */
-const ADMIN_PATH = /^\/admin(\/[\w-]+)*(\?|$)/;
 
 export default function SignInPage(): ReactElement {
   const navigate = useNavigate();
@@ -18,7 +16,7 @@ export default function SignInPage(): ReactElement {
     defaultValues: { email: "", password: "" },
     async onSubmit(body) {
       await adminCall({ method: "POST", path: "/api/v1/admin/session", body });
-      navigate(ADMIN_PATH.test(next) ? next : "/admin", { replace: true });
+      navigate(isAdminPath(next) ? next : "/admin", { replace: true });
     },
   });
   return (
@@ -31,7 +29,7 @@ export default function SignInPage(): ReactElement {
         </p>
       }
     >
-      <Form form={form} submitLabel="Sign in">
+      <Form form={form} submitLabel="Sign in" disposable>
         <EmailField {...form.field("email")} />
         <PasswordField label="Password" {...form.field("password")} />
       </Form>

@@ -1,4 +1,4 @@
-import { type StaffRecord, staffRecordSchema } from "poshak/shared/contracts/staff";
+import { type StaffRecord, staffRecordSchema } from "@poshak/admin-contracts/staff";
 import * as z from "zod/mini";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";

@@ -1,4 +1,4 @@
-import type { StaffRecord } from "poshak/shared/contracts/staff";
+import type { StaffRecord } from "@poshak/admin-contracts/staff";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { Badge } from "poshak/shared/ui/badge";
 import { Button, LinkButton } from "poshak/shared/ui/button";

@@ -3,8 +3,8 @@ import {
   type SubscriberState,
   type Subscribers,
   subscribersSchema,
-} from "poshak/shared/contracts/inbox";
-import type { MailStatus } from "poshak/shared/contracts/mail";
+} from "@poshak/admin-contracts/inbox";
+import type { MailStatus } from "@poshak/admin-contracts/mail";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, pageNumber, searchText } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";

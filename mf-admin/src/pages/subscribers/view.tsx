@@ -1,10 +1,10 @@
-import { Users } from "lucide-react";
 import {
   SUBSCRIBER_STATES,
   SUBSCRIBERS_PER_PAGE,
   type Subscriber,
   type SubscriberState,
-} from "poshak/shared/contracts/inbox";
+} from "@poshak/admin-contracts/inbox";
+import { Users } from "lucide-react";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { formatDate } from "poshak/shared/text/date";
 import { Badge, type BadgeTone } from "poshak/shared/ui/badge";

@@ -1,4 +1,4 @@
-import { type Synonyms, synonymsSchema } from "poshak/shared/contracts/synonyms";
+import { type Synonyms, synonymsSchema } from "@poshak/admin-contracts/synonyms";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 

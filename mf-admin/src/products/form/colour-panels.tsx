@@ -1,6 +1,6 @@
+import { ONLY_COLOUR } from "@poshak/admin-contracts/product-draft";
+import type { AdminProduct } from "@poshak/admin-contracts/products";
 import { Plus, Trash2 } from "lucide-react";
-import type { AdminProduct } from "poshak/shared/contracts/admin-products";
-import { ONLY_COLOUR } from "poshak/shared/contracts/product-draft";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { IconButton } from "poshak/shared/ui/icon-button";

@@ -1,4 +1,4 @@
-import "./editor-built-ins";
+import "../../kit/editor-built-ins";
 import { TableKit } from "@tiptap/extension-table";
 import {
   type ChainedCommands,
@@ -9,7 +9,7 @@ import {
 } from "@tiptap/react";
 import { StarterKit } from "@tiptap/starter-kit";
 import { Bold, Heading, Italic, List, ListOrdered, type LucideIcon } from "lucide-react";
-import { FieldNotes } from "poshak/shared/ui/field-notes";
+import { FieldNotes } from "poshak/internal/ui/field-notes";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { type ReactElement, useEffect, useId, useRef } from "react";
 import { useController } from "react-hook-form";

@@ -1,12 +1,13 @@
-import { productStatusSchema } from "poshak/shared/contracts/admin-products";
 import {
   colourDraftSchema,
   nameKey,
   productDraftSchema,
   sizeDraftSchema,
-} from "poshak/shared/contracts/product-draft";
+} from "@poshak/admin-contracts/product-draft";
+import { productStatusSchema } from "@poshak/admin-contracts/products";
 import * as z from "zod/mini";
 import type { AdminForm } from "../../kit/use-admin-form";
+import { chartValuesSchema } from "../../size-charts/chart-values";
 
 const price = z.nullable(sizeDraftSchema.shape.price);
 const prices = { price, earlierPrice: price };
@@ -23,12 +24,12 @@ const colourSchema = z.extend(colourDraftSchema, {
 });
 
 /** A product's draft, except that one price may stand for every size. */
-const fieldsSchema = z.extend(productDraftSchema, {
+const fieldsSchema = z.extend(z.omit(productDraftSchema, { measurements: true }), {
   ...prices,
   pricePerSize: z.boolean(),
   revision: z.optional(z.int()),
   status: productStatusSchema,
-  measurements: z.nonoptional(productDraftSchema.shape.measurements),
+  sizeChart: chartValuesSchema,
   colours: z.array(colourSchema),
 });
 

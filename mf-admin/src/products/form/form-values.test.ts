@@ -1,4 +1,5 @@
-import type { AdminProduct } from "poshak/shared/contracts/admin-products";
+import type { AdminProduct } from "@poshak/admin-contracts/products";
+import { mapDetails } from "poshak/internal/contracts/product-details";
 import { expect, test } from "vitest";
 import { productFormSchema } from "./form-schema";
 import { blankValues, copiedValues, newSize, storedValues, toChange } from "./form-values";
@@ -9,11 +10,10 @@ const shirt: AdminProduct = {
   revision: 4,
   sku: "SH-1",
   name: "Shirt",
-  nameBn: null,
+  ...mapDetails(() => null),
   description: "",
   menu: "MEN",
   category: "Shirts",
-  tag: null,
   status: "active",
   isDemo: false,
   sectionIds: [],
@@ -32,7 +32,7 @@ const shirt: AdminProduct = {
 };
 
 const sent = (values: ReturnType<typeof storedValues>) =>
-  JSON.parse(JSON.stringify(toChange(productFormSchema.parse(values), values)));
+  JSON.parse(JSON.stringify(toChange(productFormSchema.parse(values))));
 
 test("an untouched form sends each size's own price, its measurements, and no stock", () => {
   const change = sent(storedValues(shirt));
@@ -41,6 +41,12 @@ test("an untouched form sends each size's own price, its measurements, and no st
     { id: 3, name: "M", sku: "", price: 1200, earlierPrice: null },
     { id: 4, name: "L", sku: "", price: 1300, earlierPrice: null },
   ]);
+});
+
+test("a form sends the stored details back, and a copy has them too", () => {
+  const details = mapDetails((name) => `Its ${name}`);
+  expect(sent(storedValues({ ...shirt, ...details }))).toMatchObject(details);
+  expect(sent(copiedValues({ ...shirt, ...details }))).toMatchObject(details);
 });
 
 test("one price stands for every size", () => {

@@ -1,7 +1,11 @@
-import type { AdminMenu } from "poshak/shared/contracts/admin-groups";
-import type { AdminProduct, ProductChange } from "poshak/shared/contracts/admin-products";
-import { ONLY_COLOUR, ONLY_SIZE } from "poshak/shared/contracts/product-draft";
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
+import { toMeasurements, withMeasurements } from "@poshak/admin-contracts/plain-measurements";
+import { ONLY_COLOUR, ONLY_SIZE } from "@poshak/admin-contracts/product-draft";
+import type { AdminProduct, ProductChange } from "@poshak/admin-contracts/products";
+import { mapDetails } from "poshak/internal/contracts/product-details";
 import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
+import type { Spreading } from "../../kit/use-catch-up";
+import { chartValues, toChart } from "../../size-charts/chart-values";
 import type { CheckedValues, ProductValues, SizeValues } from "./form-schema";
 
 /** A size that is not stored yet, at the price of the one given. */
@@ -13,10 +17,9 @@ export function newSize(name: string, like?: SizeValues): SizeValues {
 export function blankValues(menus: AdminMenu[]): ProductValues {
   return {
     name: "",
-    nameBn: "",
+    ...mapDetails(() => ""),
     description: "",
     sku: "",
-    tag: "",
     status: "active",
     menu: menus[0]?.name ?? "",
     category: "",
@@ -24,25 +27,49 @@ export function blankValues(menus: AdminMenu[]): ProductValues {
     price: null,
     earlierPrice: null,
     pricePerSize: false,
-    measurements: [],
+    sizeChart: chartValues(null),
     colours: [{ name: ONLY_COLOUR, pictures: [], sizes: [newSize(ONLY_SIZE)] }],
   };
 }
+
+type Prices = Pick<ProductValues, "price" | "earlierPrice">;
+
+function sharedPrice(colours: { sizes: Prices[] }[]): Prices & { pricePerSize: boolean } {
+  const sizes = colours.flatMap((colour) => colour.sizes);
+  return {
+    price: sizes[0]?.price ?? null,
+    earlierPrice: sizes[0]?.earlierPrice ?? null,
+    pricePerSize: new Set(sizes.map((size) => `${size.price} ${size.earlierPrice}`)).size > 1,
+  };
+}
+
+/** One person's price for all sizes and another's for one size are changes to the same thing. */
+export const PRICE_BY_SIZE: Spreading<ProductValues> = {
+  spread: ({ price, earlierPrice, pricePerSize, ...product }) => ({
+    ...product,
+    price: null,
+    earlierPrice: null,
+    pricePerSize: true,
+    colours: product.colours.map((colour) => ({
+      ...colour,
+      sizes: colour.sizes.map((size) => (pricePerSize ? size : { ...size, price, earlierPrice })),
+    })),
+  }),
+  gather: (product) => ({ ...product, ...sharedPrice(product.colours) }),
+};
 
 /** Stock is left out: the form neither holds nor sends the count of a stored size. */
 export function storedValues({
   id: _id,
   isDemo: _isDemo,
+  measurements,
   ...product
 }: AdminProduct): ProductValues {
-  const sizes = product.colours.flatMap((colour) => colour.sizes);
   return {
     ...product,
-    nameBn: product.nameBn ?? "",
-    tag: product.tag ?? "",
-    price: sizes[0]?.price ?? null,
-    earlierPrice: sizes[0]?.earlierPrice ?? null,
-    pricePerSize: new Set(sizes.map((size) => `${size.price} ${size.earlierPrice}`)).size > 1,
+    ...mapDetails((name) => product[name] ?? ""),
+    ...sharedPrice(product.colours),
+    sizeChart: chartValues(product.sizeChart ?? withMeasurements(null, measurements)),
     colours: product.colours.map((colour) => ({
       ...colour,
       sizes: colour.sizes.map((size) => ({ ...size, sku: size.sku ?? "", stock: null })),
@@ -63,25 +90,19 @@ export function copiedValues(original: AdminProduct): ProductValues {
   };
 }
 
-/** The sizes that the measurements table has a column for. A stored column stays until emptied. */
-export function measuredSizes(
-  colours: { sizes: { name: string }[] }[],
-  initial: ProductValues,
-): string[] {
-  const offered = colours.flatMap((colour) => colour.sizes.map((size) => size.name.trim()));
-  const stored = initial.measurements.flatMap(({ values }) => values.map(({ size }) => size));
-  return [...new Set([...offered, ...stored])].filter(Boolean);
+export function offeredSizes(colours: { sizes: { name: string }[] }[]): string[] {
+  const names = colours.flatMap((colour) => colour.sizes.map((size) => size.name.trim()));
+  return [...new Set(names)].filter(Boolean);
 }
 
-export function toChange(values: CheckedValues, initial: ProductValues): ProductChange {
+export function toChange(values: CheckedValues): ProductChange {
   const { price, earlierPrice, pricePerSize, ...product } = values;
-  const columns = measuredSizes(product.colours, initial);
+  const sizeChart = toChart(product.sizeChart, offeredSizes(product.colours));
   return {
     ...product,
-    measurements: product.measurements.map(({ type, values: cells }) => ({
-      type,
-      values: columns.flatMap((column) => cells.find(({ size }) => size === column) ?? []),
-    })),
+    sizeChart,
+    // All that an older API reads.
+    measurements: toMeasurements(sizeChart),
     colours: product.colours.map((colour) => ({
       ...colour,
       sizes: colour.sizes.map((size) => ({

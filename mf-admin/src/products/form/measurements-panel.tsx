@@ -1,78 +1,38 @@
-import { Plus, X } from "lucide-react";
-import { Button } from "poshak/shared/ui/button";
-import { TextField } from "poshak/shared/ui/field";
-import { IconButton } from "poshak/shared/ui/icon-button";
+import type { AdminMenu } from "@poshak/admin-contracts/groups";
+import { nameKey } from "@poshak/admin-contracts/product-draft";
+import { Checkbox } from "poshak/shared/ui/choice";
 import type { ReactElement } from "react";
-import { useController, useFieldArray, useWatch } from "react-hook-form";
-import { Actions, Panel } from "../../kit/layout";
-import { readNumber } from "../../kit/typed-values";
-import type { ProductFormApi, ProductValues } from "./form-schema";
-import { measuredSizes } from "./form-values";
-import styles from "./variants.module.css";
+import { useWatch } from "react-hook-form";
+import { Panel } from "../../kit/layout";
+import { ChartFields } from "../../size-charts/chart-fields";
+import type { ChartForm } from "../../size-charts/chart-values";
+import type { ProductFormApi } from "./form-schema";
+import { offeredSizes } from "./form-values";
 
 interface MeasurementsPanelProps {
   form: ProductFormApi;
-  initial: ProductValues;
+  menus: AdminMenu[];
 }
 
-export function MeasurementsPanel({ form, initial }: MeasurementsPanelProps): ReactElement {
-  const { control } = form;
-  const { fields, append, remove } = useFieldArray({ control, name: "measurements" });
-  const sizes = measuredSizes(useWatch({ control, name: "colours" }), initial);
+export function MeasurementsPanel({ form, menus }: MeasurementsPanelProps): ReactElement {
+  const [colours, menu, categoryName] = useWatch({
+    control: form.control,
+    name: ["colours", "menu", "category"],
+  });
+  const category = menus
+    .find(({ name }) => name === menu)
+    ?.categories.find(({ name }) => nameKey(name) === nameKey(categoryName));
+  const text = category?.sizeChart
+    ? `While this is empty, the product shows the chart of ${category.name}.`
+    : "For this product alone. A category can have one chart for all its products.";
   return (
-    <Panel title="Measurements" text="In inches, for the table on the product's page.">
-      {fields.map(({ id }, row) => (
-        <fieldset key={id} aria-label={`Measurement ${row + 1}`} className={styles.measurement}>
-          <div className={styles.measured}>
-            <TextField
-              label="What is measured"
-              placeholder="Chest, Length, Sleeve…"
-              {...form.field(`measurements.${row}.type`)}
-            />
-            <IconButton label="Remove measurement" onClick={() => remove(row)}>
-              <X size={18} />
-            </IconButton>
-          </div>
-          <Inches form={form} row={row} sizes={sizes} />
-        </fieldset>
-      ))}
-      <Actions>
-        <Button variant="secondary" size="small" onClick={() => append({ type: "", values: [] })}>
-          <Plus size={16} />
-          Add measurement
-        </Button>
-      </Actions>
+    <Panel title="Size chart" text={text}>
+      <ChartFields
+        form={form as unknown as ChartForm}
+        offered={offeredSizes(colours)}
+        inherited={category?.sizeChart}
+      />
+      <Checkbox label="Show no size chart for this product" {...form.field("sizeChart.hidden")} />
     </Panel>
   );
-}
-
-/** The form holds a value for each size that is filled in, and none for the others. */
-function Inches(props: { form: ProductFormApi; row: number; sizes: string[] }): ReactElement[] {
-  const { form, row, sizes } = props;
-  const name = `measurements.${row}.values` as const;
-  const { field } = useController({ control: form.control, name });
-  const cells = field.value ?? [];
-
-  function fill(size: string, inches: number | null): void {
-    const others = cells.filter((cell) => cell.size !== size);
-    field.onChange(inches === null ? others : [...others, { size, inches }]);
-  }
-
-  return sizes.map((size, column) => {
-    const index = cells.findIndex((cell) => cell.size === size);
-    const path = `${name}.${index}.inches` as const;
-    return (
-      <TextField
-        key={size}
-        ref={column === 0 ? field.ref : undefined}
-        name={path}
-        label={size}
-        inputMode="decimal"
-        autoComplete="off"
-        defaultValue={cells[index]?.inches || ""}
-        error={form.getFieldState(path, form.formState).error?.message}
-        onChange={({ target }) => fill(size, readNumber(target.value))}
-      />
-    );
-  });
 }

@@ -1,4 +1,5 @@
-import { X } from "lucide-react";
+import { photoIdIn } from "@poshak/admin-contracts/photo-crop";
+import { Crop, X } from "lucide-react";
 import { Badge } from "poshak/shared/ui/badge";
 import { IconButton } from "poshak/shared/ui/icon-button";
 import { Notice } from "poshak/shared/ui/notice";
@@ -9,6 +10,7 @@ import { failureMessage } from "../../kit/admin-call";
 import { MoveButtons, moved } from "../../kit/move-buttons";
 import { PhotoInput } from "../../kit/photo-input";
 import { uploadPhoto } from "../../kit/upload-photo";
+import { CropDialog } from "./crop-dialog";
 import type { ProductFormApi } from "./form-schema";
 import styles from "./photo-gallery.module.css";
 
@@ -23,6 +25,8 @@ export function PhotoGallery({ form, colour, onUploads }: PhotoGalleryProps): Re
   const pictures = useWatch({ control: form.control, name }) ?? [];
   const [waiting, setWaiting] = useState(0);
   const [failures, setFailures] = useState<string[]>([]);
+  const [cropped, setCropped] = useState<string>();
+  const [cropping, setCropping] = useState<string>();
 
   // The colour may be moved or removed while its photos are on their way.
   const currentName = useRef<typeof name>(undefined);
@@ -57,6 +61,11 @@ export function PhotoGallery({ form, colour, onUploads }: PhotoGalleryProps): Re
     }
   }
 
+  function takeCrop(crop: string): void {
+    change((urls) => [...new Set(urls.map((url) => (photoIdIn(url) === cropping ? crop : url)))]);
+    setCropped(crop);
+  }
+
   return (
     <fieldset>
       <legend className={styles.legend}>Photos</legend>
@@ -68,6 +77,18 @@ export function PhotoGallery({ form, colour, onUploads }: PhotoGalleryProps): Re
               <Badge tone="ink" className={styles.cover}>
                 Cover
               </Badge>
+            )}
+            {photoIdIn(url) && (
+              <IconButton
+                label={`Crop photo ${index + 1}`}
+                variant="raised"
+                // A new crop is a new tile, so the button that opened the dialog is gone.
+                autoFocus={url === cropped}
+                className={styles.crop}
+                onClick={() => setCropping(photoIdIn(url))}
+              >
+                <Crop size={18} />
+              </IconButton>
             )}
             <div className={styles.buttons}>
               <MoveButtons
@@ -93,6 +114,13 @@ export function PhotoGallery({ form, colour, onUploads }: PhotoGalleryProps): Re
         <Notice tone="danger" role="alert" className={styles.failures}>
           {failures.join("\n")}
         </Notice>
+      )}
+      {cropping && (
+        <CropDialog
+          photoId={cropping}
+          onCropped={takeCrop}
+          onClose={() => setCropping(undefined)}
+        />
       )}
     </fieldset>
   );

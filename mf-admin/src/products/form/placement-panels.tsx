@@ -1,4 +1,4 @@
-import type { AdminMenu, AdminSection } from "poshak/shared/contracts/admin-groups";
+import type { AdminMenu, AdminSection } from "@poshak/admin-contracts/groups";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import { type ReactElement, useId } from "react";

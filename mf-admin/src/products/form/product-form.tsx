@@ -1,10 +1,10 @@
-import { isApiError } from "poshak/shared/api/api-error";
-import type { AdminMenu, AdminSection } from "poshak/shared/contracts/admin-groups";
+import type { AdminMenu, AdminSection } from "@poshak/admin-contracts/groups";
 import {
   type AdminProduct,
   adminProductSchema,
   type ProductChange,
-} from "poshak/shared/contracts/admin-products";
+} from "@poshak/admin-contracts/products";
+import { isApiError } from "poshak/shared/api/api-error";
 import { TextField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
@@ -13,19 +13,17 @@ import { adminCall } from "../../kit/admin-call";
 import { FieldRow, Form } from "../../kit/form";
 import { Columns, Panel } from "../../kit/layout";
 import { useSaved } from "../../kit/use-action";
+import { useAdding } from "../../kit/use-adding";
 import { useAdminForm } from "../../kit/use-admin-form";
-import { useRequestKey } from "../../kit/use-request-key";
-import { PRODUCTS_API } from "../calls";
+import { fetchAdminProduct, PRODUCTS_API } from "../calls";
+import { asCorrection } from "./as-correction";
 import { ColourPanels } from "./colour-panels";
 import { DescriptionEditor } from "./description-editor";
 import { type ProductValues, productFormSchema } from "./form-schema";
-import { storedValues, toChange } from "./form-values";
+import { PRICE_BY_SIZE, storedValues, toChange } from "./form-values";
 import { MeasurementsPanel } from "./measurements-panel";
 import { PlacementPanels } from "./placement-panels";
 import { PricePanel } from "./price-panel";
-
-const CHANGED_MEANWHILE =
-  "This product has been changed since you opened it. Save again to replace that change with yours, or reload the page to see it.";
 
 interface ProductFormProps {
   product: AdminProduct | null;
@@ -37,14 +35,15 @@ interface ProductFormProps {
 export function ProductForm({ product, initial, menus, sections }: ProductFormProps): ReactElement {
   const navigate = useNavigate();
   const saved = useSaved();
-  const { headers } = useRequestKey();
+  const adding = useAdding<ProductChange, AdminProduct>();
   const [uploads, setUploads] = useState(0);
   const form = useAdminForm({
     schema: productFormSchema,
     defaultValues: initial,
+    spreading: PRICE_BY_SIZE,
     async onSubmit(values) {
       if (uploads > 0) return refuse("Photos are still uploading. Save once they are here.");
-      const body = toChange(values, initial);
+      const body = toChange(values);
       await (product ? change(product.id, body) : add(body));
     },
   });
@@ -54,10 +53,16 @@ export function ProductForm({ product, initial, menus, sections }: ProductFormPr
   }
 
   async function add(body: ProductChange): Promise<void> {
-    const { id } = await adminCall(
-      { method: "POST", path: PRODUCTS_API, headers, body },
-      adminProductSchema,
-    );
+    const { id } = await adding(body, {
+      add: (sent, headers) =>
+        adminCall({ method: "POST", path: PRODUCTS_API, body: sent, headers }, adminProductSchema),
+      correct: (made, first) =>
+        adminCall({
+          method: "PUT",
+          path: `${PRODUCTS_API}/${made.id}`,
+          body: asCorrection(body, first, made),
+        }),
+    });
     toast.success("Product added");
     navigate(`/admin/products/${id}`, { replace: true });
   }
@@ -70,13 +75,17 @@ export function ProductForm({ product, initial, menus, sections }: ProductFormPr
       form.reset(storedValues(stored));
     } catch (error) {
       if (!isApiError(error) || error.problem?.code !== "changed-meanwhile") throw error;
-      form.setValue("revision", undefined);
-      refuse(CHANGED_MEANWHILE);
+      const latest = storedValues(await fetchAdminProduct(id));
+      if (!form.catchUp(latest)) return;
+      const both = productFormSchema.safeParse(form.getValues());
+      if (both.success) return change(id, toChange(both.data));
+      await form.trigger();
+      refuse("A colleague's changes are now in the form, and do not fit with yours. Check both.");
     }
   }
 
   return (
-    <Form form={form} submitLabel="Save product" long>
+    <Form form={form} submitLabel="Save product" long leaves={!product}>
       <Columns aside={<PlacementPanels form={form} menus={menus} sections={sections} />}>
         <Panel title="Details">
           <FieldRow>
@@ -96,7 +105,7 @@ export function ProductForm({ product, initial, menus, sections }: ProductFormPr
           product={product}
           onUploads={(change) => setUploads((count) => count + change)}
         />
-        <MeasurementsPanel form={form} initial={initial} />
+        <MeasurementsPanel form={form} menus={menus} />
       </Columns>
     </Form>
   );

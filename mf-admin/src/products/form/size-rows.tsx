@@ -1,6 +1,6 @@
+import { ONLY_SIZE } from "@poshak/admin-contracts/product-draft";
 import clsx from "clsx";
 import { ArrowUp, Plus, X } from "lucide-react";
-import { ONLY_SIZE } from "poshak/shared/contracts/product-draft";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { IconButton } from "poshak/shared/ui/icon-button";

@@ -1,0 +1,3 @@
+import { journeysConfig } from "poshak/qa/config";
+
+export default journeysConfig("journeys", { build: "dist" });

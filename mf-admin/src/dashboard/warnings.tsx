@@ -1,0 +1,28 @@
+import type { Warning } from "@poshak/admin-contracts/safeguards";
+import { Notice } from "poshak/shared/ui/notice";
+import type { ReactElement } from "react";
+import { Link } from "react-router-dom";
+import { PROMISES_PAGE } from "../storefront/addresses";
+import styles from "./dashboard.module.css";
+
+const SAFETY = "/admin/settings?tab=safeguards";
+
+/** What an owner can do about a warning. */
+const WAYS_OUT: Record<string, { to: string; label: string }> = {
+  "cash-limits": { to: SAFETY, label: "Set limits, or choose none" },
+  backup: { to: SAFETY, label: "We back up another way" },
+  promises: { to: PROMISES_PAGE, label: "Check your promises" },
+};
+
+export function Warnings(props: { warnings: Warning[]; isOwner: boolean }): ReactElement[] {
+  return props.warnings.map(({ kind, text }) => (
+    <Notice key={kind} tone={kind === "disk" ? "danger" : "warning"}>
+      <p>{text}</p>
+      {props.isOwner && WAYS_OUT[kind] && (
+        <Link className={styles.wayOut} to={WAYS_OUT[kind].to}>
+          {WAYS_OUT[kind].label}
+        </Link>
+      )}
+    </Notice>
+  ));
+}
