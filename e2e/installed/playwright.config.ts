@@ -1,4 +1,9 @@
 import { journeysConfig } from "../src/config";
 
 // Without a prebuilt binary to download, each install compiles SQLite.
-export default { ...journeysConfig("."), timeout: 30 * 60_000, outputDir: "../test-results" };
+export default {
+  ...journeysConfig("."),
+  testMatch: "*.spec.ts",
+  timeout: 30 * 60_000,
+  outputDir: "../test-results",
+};

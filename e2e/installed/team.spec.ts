@@ -37,7 +37,7 @@ for (const { name, path, view } of REMOTES) {
     await development.stop();
 
     await run("npm", "run", "typecheck");
-    expect(await run("npm", "test")).toMatch(/\d+ passed/);
+    expect(await run("npm", "test", "--", "--reporter=verbose")).toMatch(/✓.*view\.test\.tsx/);
     await run("npm", "run", "build");
 
     const config =
@@ -47,10 +47,12 @@ for (const { name, path, view } of REMOTES) {
       join(await workplace.folder(`${name}/journeys`), "shop.spec.ts"),
       'import "poshak/qa/shop-journeys";\n',
     );
-    expect(
-      await run("npx", "poshak", "deploy", "dist", "--verify", "npx playwright test"),
-    ).toContain("2 passed");
+    expect(await run("npx", "poshak", "deploy", "dist", "--verify", "npx playwright test")).toMatch(
+      /✓.*buys it and tracks/,
+    );
     await visit(page, shop.url + path);
     await expect(page.getByRole("main")).toContainText("Shipped alone");
+    // The page is still fetching the next one's code, and its shop is removed before it closes.
+    await page.goto("about:blank");
   });
 }

@@ -1,5 +1,7 @@
-import { execFile } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -12,8 +14,49 @@ const INHERITED = /^(npm_(?!config_nodedir)|pnpm_|NODE_PATH|PW|PLAYWRIGHT_TEST|T
 /** Where SQLite has to be compiled, this makes it take seconds rather than minutes. */
 const UNOPTIMISED = { CFLAGS: "-O0", CXXFLAGS: "-O0" };
 
+function environment(settings: Record<string, string>) {
+  const own = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
+  return { ...Object.fromEntries(own), ...UNOPTIMISED, ...settings };
+}
+
+/** Commands that are left running, and are stopped together as Ctrl+C does. */
+export class Terminal {
+  private running: { shell: ChildProcess; closed: Promise<unknown> } | undefined;
+
+  constructor(
+    private readonly launch: () => ChildProcess,
+    private readonly ready: string,
+  ) {}
+
+  async start() {
+    const shell = this.launch();
+    const closed = once(shell, "close").finally(() => {
+      this.running = undefined;
+    });
+    this.running = { shell, closed };
+    let printed = "";
+    await new Promise<void>((resolve, reject) => {
+      for (const stream of [shell.stdout!, shell.stderr!]) {
+        stream.on("data", (chunk) => {
+          printed += chunk;
+          if (printed.includes(this.ready)) resolve();
+        });
+      }
+      closed.then(() => reject(new Error(`It never said "${this.ready}":\n${printed}`)), reject);
+    });
+  }
+
+  async stop() {
+    if (!this.running) return;
+    process.kill(-this.running.shell.pid!, "SIGINT");
+    await this.running.closed;
+  }
+}
+
 /** A folder outside the repository, in which a user's commands are run. */
-class Workplace {
+export class Workplace {
+  readonly terminals: Terminal[] = [];
+
   constructor(readonly root: string) {}
 
   async folder(name: string) {
@@ -22,18 +65,22 @@ class Workplace {
   }
 
   async run(cwd: string, [program, ...args]: string[], settings: Record<string, string> = {}) {
-    const env = Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => !INHERITED.test(name)),
-    );
     const running = promisify(execFile)(program!, args, {
       cwd,
-      env: { ...env, ...UNOPTIMISED, ...settings },
+      env: environment(settings),
       maxBuffer: Infinity,
     });
     const { stdout } = await running.catch((error) => {
       throw new Error(`${error.message}\n${error.stdout}`);
     });
     return stdout;
+  }
+
+  terminal(cwd: string, commands: string, ready: string, settings: Record<string, string>) {
+    const options = { cwd, env: environment(settings), detached: true };
+    const terminal = new Terminal(() => spawn("bash", ["-ec", commands], options), ready);
+    this.terminals.push(terminal);
+    return terminal;
   }
 
   async pack() {
@@ -48,13 +95,23 @@ class Workplace {
   }
 }
 
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return String(port);
+}
+
 export const commandIn = (folder: string) => join(folder, "node_modules/.bin/poshak");
 
 export const test = base.extend<{ workplace: Workplace }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   async workplace({}, use) {
     const root = await mkdtemp(join(tmpdir(), "poshak-installed-"));
-    await use(new Workplace(root));
+    const workplace = new Workplace(root);
+    await use(workplace);
+    await Promise.all(workplace.terminals.map((terminal) => terminal.stop()));
     await rm(root, { recursive: true, force: true });
   },
   baseURL: undefined,

@@ -3,8 +3,9 @@ import { expect, type Page } from "@playwright/test";
 
 /** Waits until every area on the page has hydrated. */
 export async function untilLive(page: Page): Promise<void> {
-  await expect(page.locator("[data-area=frame][data-live]")).toBeAttached();
-  await expect(page.locator("[data-area]:not([data-live])")).toHaveCount(0);
+  const wanted = `${page.url()} should come alive`;
+  await expect(page.locator("[data-area=frame][data-live]"), wanted).toBeAttached();
+  await expect(page.locator("[data-area]:not([data-live])"), wanted).toHaveCount(0);
 }
 
 /** Opens a page and waits until it is live. */

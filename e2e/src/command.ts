@@ -14,6 +14,8 @@ export interface CommandResult {
 }
 
 interface CommandOptions {
+  /** The `bin/poshak.js` of another installation. */
+  command?: string | undefined;
   env: NodeJS.ProcessEnv;
   cwd?: string;
   input?: string | undefined;
@@ -21,12 +23,12 @@ interface CommandOptions {
 
 export function runPoshak(
   args: string[],
-  { input, ...options }: CommandOptions,
+  { command = COMMAND, input, ...options }: CommandOptions,
 ): Promise<CommandResult> {
   return new Promise((resolve) => {
     const child = execFile(
       process.execPath,
-      [COMMAND, ...args],
+      [command, ...args],
       { ...options, maxBuffer: Number.POSITIVE_INFINITY },
       (_error, stdout, stderr) => resolve({ code: child.exitCode ?? 1, stdout, stderr }),
     );

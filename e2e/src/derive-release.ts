@@ -2,10 +2,11 @@ import { createHash, randomBytes } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { MANIFEST_FILE, type Manifest } from "poshak/shared/contracts/release";
-import { containerName } from "poshak/shared/contracts/release-path";
+import { MANIFEST_FILE, type Manifest } from "poshak/internal/federation/release";
+import { containerName } from "poshak/internal/federation/release-path";
 
-const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
+/** Up to a tenth larger than a real build's copies, which counts against the gate's budgets. */
+const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 export interface Edits {
   /** Given each script, style sheet and the server bundle. */

@@ -1,5 +1,9 @@
 import type { APIRequestContext } from "@playwright/test";
-import { listProductSchema, productDetailSchema } from "poshak/shared/contracts/catalog";
+import {
+  listProductSchema,
+  menuSchema,
+  productDetailSchema,
+} from "poshak/internal/core-calls/catalog";
 import { productPath } from "poshak/shared/contracts/product-path";
 
 export interface FoundProduct {
@@ -12,16 +16,17 @@ export interface FoundProduct {
 /** Asks the shop for something that it has in stock, so that a journey assumes no catalogue. */
 export async function findProduct(request: APIRequestContext): Promise<FoundProduct> {
   const get = async (path: string, params: Record<string, string>): Promise<unknown> =>
-    (await request.get(`/api/Product/${path}`, { params, failOnStatusCode: true })).json();
+    (await request.get(`/api/${path}`, { params, failOnStatusCode: true })).json();
 
-  for (const menu of ["MEN", "WOMEN"]) {
-    const listed = ((await get("GetProductbyMenu", { menu })) as unknown[]).map((item) =>
+  const menus = (await get("Master/GetMenus", {})) as unknown[];
+  for (const { MENU_NAME: menu } of menus.map((one) => menuSchema.parse(one))) {
+    const listed = ((await get("Product/GetProductbyMenu", { menu })) as unknown[]).map((item) =>
       listProductSchema.parse(item),
     );
     const sku = listed.find(({ stockQuantity }) => stockQuantity > 0)?.SKU_CODE;
     if (!sku) continue;
     const { productName, variants } = productDetailSchema.parse(
-      await get("GetProductbycodeName", { sku }),
+      await get("Product/GetProductbycodeName", { sku }),
     );
     const size = variants
       .flatMap(({ sizes }) => sizes)

@@ -12,8 +12,12 @@ export interface ShopOptions {
   settings?: Record<string, string>;
   /** A remote's folder, in which to run `poshak dev` instead. */
   develop?: string;
+  /** More arguments for that command. */
+  args?: string[];
   /** The `bin/poshak.js` of another installation. */
   command?: string;
+  /** A build folder to deploy as soon as the shop is open. */
+  build?: string | undefined;
 }
 
 /** `poshak start` in a process of its own, with a new data folder and a free loopback port. */
@@ -32,6 +36,13 @@ export class LocalShop {
   static async open(options: ShopOptions = {}): Promise<LocalShop> {
     const shop = new LocalShop(await mkdtemp(join(tmpdir(), "poshak-journey-")), options);
     await shop.start();
+    if (options.build) {
+      const { code, stderr } = await shop.poshak(["deploy", options.build]);
+      if (code !== 0) {
+        await shop.remove();
+        throw new Error(`${options.build} was not deployed: ${stderr}`);
+      }
+    }
     return shop;
   }
 
@@ -39,7 +50,7 @@ export class LocalShop {
   async start(): Promise<void> {
     const { empty, develop, command = COMMAND } = this.options;
     const args = develop ? ["dev"] : ["start", ...(empty ? ["--empty"] : [])];
-    const child = spawn(process.execPath, [command, ...args], {
+    const child = spawn(process.execPath, [command, ...args, ...(this.options.args ?? [])], {
       cwd: develop ?? this.dataDir,
       env: this.environment(),
     });
@@ -84,6 +95,7 @@ export class LocalShop {
     }: { cwd?: string; input?: string; settings?: Record<string, string> } = {},
   ): Promise<CommandResult> {
     return runPoshak(args, {
+      command: this.options.command,
       cwd,
       input,
       env: { ...this.environment(), SHOP_URL: this.url, ...settings },

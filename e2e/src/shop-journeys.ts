@@ -1,50 +1,44 @@
-import { expect } from "@playwright/test";
-import { visit } from "./checks";
-import { findProduct } from "./find-product";
-import { CartCheckoutPage } from "./pages/cart-checkout";
-import { CatalogPage } from "./pages/catalog";
-import { FramePage } from "./pages/frame";
-import { OrdersPage } from "./pages/orders";
-import { test } from "./test";
+import { bangla } from "./anywhere/bangla";
+import { browsing } from "./anywhere/browsing";
+import { cart } from "./anywhere/cart";
+import { checkout } from "./anywhere/checkout";
+import { content } from "./anywhere/content";
+import { coupons } from "./anywhere/coupons";
+import { everyRoute } from "./anywhere/every-route";
+import { filters } from "./anywhere/filters";
+import { keyboard } from "./anywhere/keyboard";
+import { test } from "./anywhere/kit/test";
+import { phone } from "./anywhere/phone";
+import { product } from "./anywhere/product";
+import { purchase } from "./anywhere/purchase";
+import { remotesDown } from "./anywhere/remotes-down";
+import { search } from "./anywhere/search";
+import { tracking } from "./anywhere/tracking";
+import { wishlist } from "./anywhere/wishlist";
 
-test("a shopper finds a product, buys it and tracks the order", {
-  tag: ["@anywhere", "@mf-catalog", "@mf-cart-checkout", "@mf-orders"],
-}, async ({ page }) => {
-  const [catalog, checkout, orders] = [
-    new CatalogPage(page),
-    new CartCheckoutPage(page),
-    new OrdersPage(page),
-  ];
-  const product = await findProduct(page.request);
+/** The purchase comes first, so that a run which stops at its first failure has tried it. */
+const SUBJECTS: Record<string, () => void> = {
+  purchase,
+  routes: everyRoute,
+  browsing,
+  product,
+  search,
+  filters,
+  wishlist,
+  cart,
+  checkout,
+  coupons,
+  tracking,
+  content,
+  bangla,
+  keyboard,
+  phone,
+  "remotes down": remotesDown,
+};
 
-  await visit(page, "/search");
-  await catalog.search(product.name);
-  await catalog.products.locator(`a[href^="${product.path}"]`).first().click();
-  await expect(catalog.title).toHaveText(product.name);
-  await catalog.addToCart(product);
-  await new FramePage(page).bag.click();
-  await checkout.goToCheckout();
-  await checkout.fillIn();
-  await checkout.placeButton.click();
-  const trackingId = await orders.confirmedId();
-
-  await visit(page, "/order-tracking");
-  await orders.track(trackingId);
-  await expect(orders.currentStep).toContainText("Pending");
-  await expect(orders.main).toContainText(product.name);
-});
-
-test("the home page and every page that the footer links to come alive", {
-  tag: ["@anywhere", "@mf-catalog", "@mf-orders", "@mf-content"],
-}, async ({ page }) => {
-  await visit(page, "/");
-  const links = new FramePage(page).footer.locator('a[href^="/"]');
-  const paths = await links.evaluateAll((all) =>
-    all.map((link) => (link as HTMLAnchorElement).pathname),
-  );
-  expect(paths).toContain("/privacy-policy");
-  for (const path of paths) {
-    await visit(page, path);
-    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  }
-});
+for (const [subject, addJourneys] of Object.entries(SUBJECTS)) {
+  test.describe(subject, () => {
+    test.describe.configure({ mode: "parallel" });
+    addJourneys();
+  });
+}

@@ -10,6 +10,8 @@ export interface JourneyFixtures {
   faults: RemoteFaults;
   /** Set with `test.use` to give each journey a new shop in place of the shared one. */
   ownShop: ShopOptions | undefined;
+  /** `BASE_URL`, unless a matrix gives this project another preview of the same shop. */
+  previewAt: string | undefined;
   /** The shop that `page` is aimed at. There is none under `BASE_URL`. */
   shop: LocalShop;
   /** That shop, or the one at `BASE_URL`. */
@@ -19,6 +21,8 @@ export interface JourneyFixtures {
 }
 
 export interface WorkerFixtures {
+  /** Set by `journeysConfig`: the build folder that is deployed on every shop that a journey opens. */
+  build: string | undefined;
   /** Starts the worker's demo shop on first use. Journeys that share it may buy, but change nothing else. */
   sharedShop(): Promise<LocalShop>;
 }
@@ -26,12 +30,12 @@ export interface WorkerFixtures {
 const { BASE_URL, DEPLOY_TOKEN = "" } = process.env;
 
 export const test = base.extend<JourneyFixtures, WorkerFixtures>({
+  build: [undefined, { option: true, scope: "worker" }],
   sharedShop: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-    async ({}, use) => {
+    async ({ build }, use) => {
       let opening: Promise<LocalShop> | undefined;
       await use(() => {
-        opening ??= LocalShop.open();
+        opening ??= LocalShop.open({ build });
         return opening;
       });
       await (await opening)?.remove();
@@ -39,11 +43,10 @@ export const test = base.extend<JourneyFixtures, WorkerFixtures>({
     { scope: "worker" },
   ],
   ownShop: [undefined, { option: true }],
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-  async openShop({}, use) {
+  async openShop({ build }, use) {
     const shops: LocalShop[] = [];
     await use(async (options) => {
-      const shop = await LocalShop.open(options);
+      const shop = await LocalShop.open({ build, ...options });
       shops.push(shop);
       return shop;
     });
@@ -56,8 +59,9 @@ export const test = base.extend<JourneyFixtures, WorkerFixtures>({
     ? { url: new URL(BASE_URL).origin, deployToken: DEPLOY_TOKEN }
     : ({ shop }, use) => use(shop),
   baseURL: ({ target }, use) => use(target.url),
-  async context({ context }, use) {
-    if (BASE_URL) await enterPreview(context, BASE_URL);
+  previewAt: [BASE_URL, { option: true }],
+  async context({ context, previewAt }, use) {
+    if (previewAt) await enterPreview(context, previewAt);
     await use(context);
   },
   errors: [

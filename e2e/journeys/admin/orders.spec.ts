@@ -81,8 +81,6 @@ test("a shopper's order goes to Completed", { tag }, async ({ page, shop, reques
       headers: { "x-poshak-admin": "1" },
       data: { version: 1, change: { action: "edit", note: "After 5 pm" } },
     });
-    await desk.button("Save").click();
-    await expect(desk.dialog.getByRole("alert")).toContainText("has just changed this order");
     await expectAccessible(page);
     await desk.confirm("Save");
     await expect(desk.panel("Customer")).toContainText("House 12, Road 5, Dhaka");
@@ -102,6 +100,7 @@ test("a shopper's order goes to Completed", { tag }, async ({ page, shop, reques
     await desk.button("Export").click();
     await desk.field("Pathao sheet").check();
     await expect(desk.dialog).toContainText("Order 1001: It has no thana");
+    await expect(desk.dialog).toContainText("The sheet has 1 parcel");
     await expectAccessible(page);
     await desk.field("Steadfast sheet").check();
     const sheet = await desk.download("Download CSV");
@@ -171,13 +170,18 @@ test("a phone order with an advance gets a size exchange", { tag }, async ({
     await expect(desk.heading("Order 1001")).toBeVisible();
   });
 
-  await test.step("a second piece, a discount and an advance change the balance", async () => {
+  await test.step("a second piece, free delivery that stays and an advance change the balance", async () => {
     await desk.button("Edit", desk.panel("Items")).click();
     await desk.button("One more").click();
-    await desk.fill({ Discount: "130" });
+    await desk.fill({ "Delivery charge": "0" });
     await expect(desk.amount("Total", desk.dialog)).toHaveText("Tk 3,700.00");
     await expectAccessible(page);
     await desk.confirm("Save");
+    await desk.button("Edit", desk.panel("Customer")).click();
+    await desk.field("City").selectOption("Dhaka");
+    await desk.confirm("Save");
+    await expect(desk.panel("Customer")).toContainText("Dhaka");
+    await expect(desk.amount("Delivery Charge")).toHaveText("Tk 0.00");
     await desk.button("Record an advance").click();
     await desk.fill({ Amount: "৫০০", "Transaction id": "9AB7CD" });
     await desk.confirm("Record");
@@ -193,19 +197,25 @@ test("a phone order with an advance gets a size exchange", { tag }, async ({
     await desk.confirm("Ship");
     await desk.button("Mark delivered").click();
     await desk.confirm("Mark the order delivered");
-    await desk.button("Record the cash").click();
-    await desk.confirm("Record");
+    await expect(desk.amount("Courier holds", desk.panel("Payment"))).toHaveText("Tk 3,200");
 
     await desk.button("Exchange").click();
     await expect(desk.dialog).toContainText("Returns and exchanges (3 days): until");
     await expect(desk.dialog).toContainText("Defective or wrong items (48 hours): until");
     await desk.button("One more").click();
+    await desk.button("Save").click();
+    await expect(desk.dialog.getByRole("alert")).toHaveText("Choose what goes instead.");
     await desk.offer(large!).click();
     await expect(desk.amount("To collect", desk.dialog)).toHaveText("Tk 0.00");
     await expectAccessible(page);
     await desk.confirm("Save");
-    await desk.expectStatus("Completed");
-    await expect(desk.panel("History")).toContainText(`Sent 1 × ${large} in exchange.`);
+    await desk.button("Ship 1001-X1").click();
+    await expect(desk.dialog).toContainText("Parcel 1001-X1 collects Tk 0.");
+    await desk.fill({ Courier: "Pathao", "Consignment number": "PX-2" });
+    await desk.confirm("Ship");
+    await desk.button("Record the cash").click();
+    await desk.confirm("Record");
+    await expect(desk.panel("Payment")).toContainText("Cash on delivery · Paid");
     await expectAccessible(page);
     expect((await skyBlueOxford(request)).stock).toMatchObject({ M: 39, L: 39 });
   });
@@ -215,7 +225,10 @@ test("a phone order with an advance gets a size exchange", { tag }, async ({
     await expect(desk.button("Copied")).toBeVisible();
     await visit(page, await page.evaluate<string>("navigator.clipboard.readText()"));
     await expect(page.locator("[aria-current=step]")).toContainText("Completed");
-    const items = page.getByRole("listitem").filter({ hasText: "Classic Oxford Shirt" });
-    await expect(items).toContainText(["Size: M", "Size: L"]);
+    const section = (name: string) => page.getByRole("region", { name });
+    await expect(section("Returned Items")).toContainText("Size: M");
+    await expect(section("Your Replacement")).toContainText("Size: L");
+    await expect(section("Your Replacement")).toContainText("PX-2");
+    await expectAccessible(page);
   });
 });

@@ -22,7 +22,7 @@ test("a sale is scheduled in Dhaka time from abroad, and shoppers see it only wh
   await test.step("the form says what is missing", async () => {
     await page.getByRole("link", { name: "Add sale" }).click();
     await admin.field("Name").fill("Eid");
-    await admin.field("Percent off").fill("২০");
+    await admin.field("Percent off").fill("২০%");
     await admin.field("Starts").fill("2099-03-20T00:00");
     await admin.button("Save sale").click();
     await expect(page.getByText("A sale must end after it starts")).toBeVisible();

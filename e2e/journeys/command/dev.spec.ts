@@ -28,7 +28,7 @@ test("a new remote runs with hot reload among the others, against a running shop
 
   await page.getByText("Outline remotes").click();
   const label = await page
-    .locator("[data-part]")
+    .locator("[data-part=mf-lookbook]")
     .evaluate((area) => getComputedStyle(area, "::after").content);
   expect(label).toBe('"mf-lookbook development"');
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { REMOTE_DEADLINE_MS } from "poshak/shared/contracts/release-path";
+import { REMOTE_DEADLINE_MS } from "poshak/internal/federation/release-path";
 import { untilLive, visit } from "../../src/checks";
 import { packageRoot } from "../../src/command";
 import { deriveRelease } from "../../src/derive-release";
@@ -47,14 +47,23 @@ for (const { part, path, heading } of REMOTES) {
   });
 }
 
-test("a chunk that was changed on its way does not run", { tag: "@mf-catalog" }, async ({
-  page,
-  faults,
-}) => {
+test("a chunk that was changed on its way does not run, and holds up no filler", {
+  tag: "@mf-catalog",
+}, async ({ page, faults }) => {
   await faults.break("mf-catalog", "tampered", "pages-product-view.js");
+  // Without the deadline, only the failure itself can tell fillers to stop waiting for the page.
+  await page.addInitScript((deadline) => {
+    const { setTimeout } = window;
+    Object.assign(window, {
+      setTimeout: (run, ms, ...rest) => (ms === deadline ? 0 : setTimeout(run, ms, ...rest)),
+    });
+  }, REMOTE_DEADLINE_MS);
   await page.goto(SHIRT);
   await expect(page.getByRole("alert")).toContainText("could not start");
   expect(await page.evaluate(() => "tampered" in window)).toBe(false);
+  const frame = new FramePage(page);
+  await frame.miniCartButton.click();
+  await expect(frame.miniCart).toBeVisible();
 });
 
 test("moving to a broken remote's page says so inside the frame, and Retry opens it", {

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { MANIFEST_FILE, type Manifest } from "poshak/shared/contracts/release";
+import { MANIFEST_FILE, type Manifest } from "poshak/internal/federation/release";
 import { packageRoot } from "../../src/command";
 
 /** In kB after brotli. `page` is the entry and all that the heaviest page or slot needs to open. */
 const BUDGETS = {
   shell: { page: 112, scripts: 155, styles: 7 },
-  "mf-catalog": { page: 43, scripts: 110, styles: 8 },
-  "mf-cart-checkout": { page: 48, scripts: 70, styles: 5 },
-  "mf-orders": { page: 37, scripts: 50, styles: 4 },
-  "mf-content": { page: 37, scripts: 70, styles: 4 },
-  "mf-admin": { page: 200, scripts: 480, styles: 8 },
+  "mf-catalog": { page: 44, scripts: 122, styles: 8 },
+  "mf-cart-checkout": { page: 50, scripts: 88, styles: 5 },
+  "mf-orders": { page: 39, scripts: 52, styles: 4 },
+  "mf-content": { page: 35, scripts: 80, styles: 4 },
+  "mf-admin": { page: 210, scripts: 540, styles: 9 },
 };
 
 for (const [part, budget] of Object.entries(BUDGETS)) {

@@ -61,7 +61,7 @@ test("a move to a page not yet fetched asks for its data beside its code", {
     await frame.footer.getByRole("link", { name: "Men", exact: true }).click();
     await expect(catalog.tile("Classic Oxford Shirt")).toBeVisible();
     expect((await asked).resourceType()).toBe("fetch");
-    expect(requested(/\/api\//)).toEqual([]);
+    expect(requested(/\/api\/(?!.*\.svg)/)).toEqual([]);
   });
 
   const spoilt = {

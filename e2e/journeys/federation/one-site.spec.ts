@@ -17,7 +17,9 @@ async function follow(page: Page, path: string) {
 function looks(page: Page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
-    return [...document.querySelectorAll("main *")].map((element) => {
+    // What is inside a closed <details> keeps whatever size it last had.
+    const shown = [...document.querySelectorAll("main *")].filter((one) => one.checkVisibility());
+    return shown.map((element) => {
       const { width, height } = element.getBoundingClientRect();
       const { color, backgroundColor, font, border, padding } = getComputedStyle(element);
       return [element.tagName, width, height, color, backgroundColor, font, border, padding].join();
@@ -67,13 +69,13 @@ test("Back and Forward return to the same place", { tag: "@mf-catalog" }, async 
   const place = await page.evaluate(() => scrollY);
   expect(place).toBeGreaterThan(500);
   await link.click();
-  await expect(catalog.addButton).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Description" })).toBeAttached();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 
   await page.goBack();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
   await page.goForward();
-  await expect(catalog.related).toBeAttached();
+  await expect(page.getByRole("heading", { name: "Description" })).toBeAttached();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
@@ -128,29 +130,43 @@ test("a script that the page did not name is refused by its policy", {
   expect(await page.evaluate(() => "injected" in window)).toBe(false);
 });
 
-test("the product page needs at most 135 kB of script before Add to Cart works", {
-  tag: "@mf-catalog",
-}, async ({ page }) => {
-  const [frame, catalog] = [new FramePage(page), new CatalogPage(page)];
-  const html = await (await page.request.get("/classic-oxford-shirt/SH-201")).text();
-  const { run, preload } = JSON.parse(/id="first-scripts">(.*?)<\/script>/.exec(html)![1]!);
-  const needed: string[] = [...run, ...preload].map(({ src }) => src);
-  // Any other script is held back for good, so these alone must be enough.
-  await page.route(
-    (url) => url.pathname.endsWith(".js") && !needed.includes(url.pathname),
-    () => {},
-  );
-  await page.goto("/classic-oxford-shirt/SH-201", { waitUntil: "domcontentloaded" });
-  await catalog.addToCart({ size: "M" });
-  await expect(frame.bag).toContainText("1");
+const FIRST_TAPS = [
+  { path: "/classic-oxford-shirt/SH-201", budget: 134, add: "Add to Cart", added: "Product Added" },
+  {
+    path: "/bn/classic-oxford-shirt/SH-201",
+    budget: 136,
+    add: "কার্টে যোগ করুন",
+    added: "পণ্যটি কার্টে যোগ হয়েছে",
+  },
+];
 
-  let bytes = 0;
-  for (const src of needed) {
-    const headers = (
-      await page.request.get(src, { headers: { "accept-encoding": "br" } })
-    ).headers();
-    expect(headers["content-encoding"]).toBe("br");
-    bytes += Number(headers["content-length"]);
-  }
-  expect(bytes).toBeLessThanOrEqual(135_000);
-});
+for (const { path, budget, add, added } of FIRST_TAPS) {
+  test(`${path} needs at most ${budget} kB of script before Add to Cart works`, {
+    tag: "@mf-catalog",
+  }, async ({ page }) => {
+    const [frame, catalog] = [new FramePage(page), new CatalogPage(page)];
+    const html = await (await page.request.get(path)).text();
+    const { run, preload } = JSON.parse(/id="first-scripts">(.*?)<\/script>/.exec(html)![1]!);
+    const needed: string[] = [...run, ...preload].map(({ src }) => src);
+    // Any other script is held back for good, so these alone must be enough.
+    await page.route(
+      (url) => url.pathname.endsWith(".js") && !needed.includes(url.pathname),
+      () => {},
+    );
+    await page.goto(path, { waitUntil: "domcontentloaded" });
+    await untilLive(page);
+    await catalog.option("M").check();
+    await page.getByRole("main").getByRole("button", { name: add }).first().click();
+    await expect(frame.toast(added)).toBeVisible();
+
+    let bytes = 0;
+    for (const src of needed) {
+      const headers = (
+        await page.request.get(src, { headers: { "accept-encoding": "br" } })
+      ).headers();
+      expect(headers["content-encoding"]).toBe("br");
+      bytes += Number(headers["content-length"]);
+    }
+    expect(bytes).toBeLessThanOrEqual(budget * 1000);
+  });
+}

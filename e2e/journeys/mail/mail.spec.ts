@@ -49,7 +49,7 @@ test("an order with the owner's coupon has one total on screen, in the mail and 
 
     await desk.button("Edit").click();
     await desk.field("Gives").selectOption("A percentage off");
-    await desk.fill({ "Percent off": "15" });
+    await desk.fill({ "Percent off": "15%" });
     await desk.confirm("Save coupon");
     await expect(desk.row("EID15")).toContainText("15% off, from Tk 1,000, 1 per phone");
   });

@@ -73,6 +73,8 @@ export class CoreBackend {
   refusal: string | undefined;
   /** Set to answer an unknown SKU or id with this status and no body, in place of `null`. */
   unknownStatus: 204 | 404 | undefined;
+  /** Set to have tracking say that the order is paid. */
+  paid = false;
   readonly posted: Record<string, any> = {};
   readonly unknownCalls = new Set<string>();
   readonly requests: { url: string; authorization: string | undefined }[] = [];
@@ -138,7 +140,9 @@ export class CoreBackend {
         ? { TOTAL_AMOUNT: order.TOTAL_AMOUNT, Shipment: order.Shipment }
         : null,
       "/api/Order/GetOrderInfobyTracking":
-        order && query.trackingNo === "TRK-1" ? tracking(order) : null,
+        order && query.trackingNo === "TRK-1"
+          ? { ...tracking(order), ...(this.paid && { PaymentStatus: "Paid" }) }
+          : null,
     };
     return answers[path];
   }

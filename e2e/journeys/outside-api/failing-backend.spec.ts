@@ -69,3 +69,22 @@ test("with the API slow, a document and a navigation both give up in time", {
   await main.getByRole("button", { name: "Retry" }).click();
   await expect(main).toContainText("Plain Polo");
 });
+
+test("with the API down, the home page shows nothing of the demo, which the shop may not be", {
+  tag: ["@shell", "@mf-content"],
+}, async ({ page, backend }) => {
+  const main = page.getByRole("main");
+  const expectOnlyRetry = async () => {
+    await expect(main).toContainText("Something went wrong!");
+    await expect(main).not.toContainText("Refined, comfortable");
+  };
+  backend.trouble = "down";
+  const document = await page.goto("/");
+  expect(document?.status()).toBe(503);
+  expect(await document?.text()).not.toMatch(/\/demo\/|Refined, comfortable/);
+  await expectOnlyRetry();
+
+  await visit(page, "/contact-us");
+  await page.getByRole("banner").getByRole("link", { name: "Poshak" }).click();
+  await expectOnlyRetry();
+});

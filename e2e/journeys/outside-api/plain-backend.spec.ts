@@ -98,6 +98,38 @@ test("a refusal with no code shows its message, clears the cart and goes home", 
   await expect(frame.bag).not.toContainText("1");
 });
 
+test("a lost reply cannot be looked up, so the shopper is warned and a repeat keeps its key", {
+  tag,
+}, async ({ page, backend }) => {
+  const checkout = new CartCheckoutPage(page);
+  const keys = [];
+  await page.route("**/AddOrder", (route) => {
+    keys.push(route.request().headers()["idempotency-key"]);
+    return keys.length < 5 ? route.fulfill({ json: "nonsense" }) : route.continue();
+  });
+  async function place() {
+    await Promise.all([page.waitForResponse(/AddOrder/), checkout.placeButton.click()]);
+  }
+  async function placeInVain() {
+    await place();
+    await expect(checkout.main.getByRole("alert")).toContainText("Placing it again may double it");
+  }
+  await visit(page, "/plain-shirt/PS-1");
+  await new CatalogPage(page).addToCart({ size: "M" });
+  await visit(page, "/checkout");
+  await checkout.fillIn({ ...BUYER, city: "Sylhet" });
+  await placeInVain();
+  await placeInVain();
+  await checkout.field("Address Line 1").fill("Zindabazar");
+  await placeInVain();
+  await placeInVain();
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await place();
+  await expect(page).toHaveURL("/order-success/TRK-1");
+  expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 2, 2, 4]);
+  expect([...backend.unknownCalls]).toEqual(["/api/v1/shop"]);
+});
+
 test("the server renders anonymously, and a stored session revalidates with its token", {
   tag: "@mf-catalog",
 }, async ({ page, backend }) => {
@@ -114,4 +146,40 @@ test("the server renders anonymously, and a stored session revalidates with its 
     authorization: "Bearer stored-token",
   });
   expect(calls.map(({ authorization }) => authorization)).toEqual(calls.map(() => undefined));
+});
+
+test("with only the core calls, an unpaid order can only be paid, and tracking tells when it is", {
+  tag,
+}, async ({ page, backend }) => {
+  const checkout = new CartCheckoutPage(page);
+  const line = {
+    PRODUCT_ID: 1,
+    PRODUCT_NAME: "Plain Shirt",
+    PRICE: 900,
+    VARIANT: 1,
+    SIZE: "M",
+    QUANTITY: 1,
+  };
+  backend.posted.AddOrder = { TOTAL_AMOUNT: 980, OrderItems: [line] };
+  await visit(page, "/about-us");
+  await page.evaluate(
+    (lines) => {
+      localStorage.cart = JSON.stringify(lines);
+      localStorage["personal:unpaid-order"] = JSON.stringify({
+        orderId: "77",
+        trackingId: "TRK-1",
+        total: 98_000,
+        lines,
+      });
+    },
+    [line],
+  );
+  await visit(page, "/cart");
+  await expect(checkout.link("Continue to payment")).toHaveAttribute("href", "/payment/77");
+  await expect(checkout.link("Cancel this order")).toHaveCount(0);
+
+  await visit(page, "/about-us");
+  backend.paid = true;
+  await visit(page, "/contact-us");
+  await expect.poll(() => page.evaluate(() => localStorage.cart)).toBe("[]");
 });

@@ -1,36 +1,14 @@
 import { expect } from "@playwright/test";
-import { startSslcommerz } from "../../../platform/api/test/stand-ins/sslcommerz";
-import { CARDS, startStripe } from "../../../platform/api/test/stand-ins/stripe";
+import { CARDS } from "../../../platform/api/test/stand-ins/stripe";
 import { expectAccessible, untilLive, visit } from "../../src/checks";
 import { PHONE } from "../../src/config";
 import { AdminPage, addLogin } from "../../src/pages/admin";
 import { BUYER } from "../../src/pages/cart-checkout";
-import { test as base } from "../../src/test";
 import { PURCHASE_TAGS, shopper } from "../../test/shopper";
 import { standInForStripeJs } from "../../test/stripe-js";
+import { orderWith, test } from "./paying-test";
 
 const tag = PURCHASE_TAGS;
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-  async providers({}, use) {
-    const [stripe, sslcommerz] = await Promise.all([startStripe(), startSslcommerz()]);
-    await use({ stripe, sslcommerz });
-    await Promise.all([stripe.close(), sslcommerz.close()]);
-  },
-  ownShop: ({ providers: { stripe, sslcommerz } }, use) =>
-    use({ settings: { ...stripe.settings, ...sslcommerz.settings } }),
-});
-
-async function orderWith(page, method) {
-  const { checkout, openWithShirt } = shopper(page);
-  await openWithShirt("/checkout");
-  await checkout.fillIn();
-  await checkout.method(method).check();
-  await checkout.placeButton.click();
-  await expect(checkout.payButton).toHaveText("Pay Tk 1,930.00");
-  return page.url();
-}
 
 test("a card is declined, another pays, and the owner refunds part", {
   tag: [...tag, "@mf-admin"],
@@ -176,4 +154,31 @@ test.describe("on a phone", () => {
       await expectAccessible(page);
     });
   });
+});
+
+test("a lost online order is shown, and says that a later correction is not on it", {
+  tag,
+}, async ({ page, errors }) => {
+  errors.allow(/AddOrder/, /order-attempts/);
+  const { checkout, openWithShirt, storedCart, stock } = shopper(page);
+  let placed = {};
+  await page.route("**/order-attempts/*", (route) => route.abort());
+  await page.route("**/AddOrder", async (route) => {
+    placed = await (await route.fetch()).json();
+    await route.abort();
+  });
+  await openWithShirt("/checkout");
+  await checkout.fillIn();
+  await checkout.method("SSLCommerz").check();
+  await checkout.placeButton.click();
+  await expect(checkout.button("Retry")).toBeEnabled();
+  await page.unrouteAll();
+
+  await checkout.field("Address Line 1").fill("Zindabazar");
+  await checkout.placeButton.click();
+  const notice = checkout.main.getByRole("alert").filter({ hasText: placed.Tracking });
+  await expect(notice).toContainText("Your later changes were not applied to it.");
+  await expect(checkout.main).toContainText("Continue to payment");
+  await expect(checkout.field("Address Line 1")).toHaveValue("Zindabazar");
+  expect([(await storedCart()).length, await stock("SH-201", "M")]).toEqual([1, 39]);
 });

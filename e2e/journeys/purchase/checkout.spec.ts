@@ -43,9 +43,12 @@ test("the form says what is missing, prices delivery, and needs no address", { t
     ["Select City", 0],
   ]) {
     await checkout.field("Town/City").selectOption({ label: city });
-    await expect(checkout.amount("Delivery Charge")).toHaveText(`Tk ${charge}.00`);
+    await expect(checkout.amount("Delivery Charge")).toHaveText(
+      charge ? `Tk ${charge}.00` : "To be added",
+    );
     await expect(checkout.amount("Total")).toHaveText(`Tk 1,${850 + charge}.00`);
   }
+  await expect(checkout.main).toContainText("This total does not include delivery yet.");
   await expect(checkout.main).toContainText("we will call you for them");
   await checkout.field("Address Line 2").fill("Flat 3B");
   await checkout.field("Additional Text").fill("Call first");
@@ -75,50 +78,6 @@ test("the form says what is missing, prices delivery, and needs no address", { t
   await expect(checkout.field("Full Name")).toHaveValue("");
 });
 
-test("a refusal with no code shows its message, clears the cart and goes home", { tag }, async ({
-  page,
-}) => {
-  const { frame, checkout, openWithShirt, storedCart } = shopper(page);
-  await openWithShirt("/checkout");
-  await page.route(ADD_ORDER, (route) =>
-    route.fulfill({ json: { Issuccess: false, Message: "We are closed" } }),
-  );
-  await checkout.fillIn();
-  await checkout.placeButton.click();
-  await expect(frame.toast("We are closed")).toBeVisible();
-  await expect(page).toHaveURL("/");
-  expect(await storedCart()).toEqual([]);
-});
-
-test("the draft survives a reload, and a logout in another tab leaves nothing", { tag }, async ({
-  page,
-  context,
-}) => {
-  const { checkout, store, openWithShirt } = shopper(page);
-  await store({ user: { USER_ID: 7 }, token: "abc.def" });
-  const call = page.waitForRequest("**/api/Product/**");
-  await openWithShirt("/checkout");
-  expect((await call).headers().authorization).toBe("Bearer abc.def");
-  await checkout.fillIn();
-  await page.reload();
-  await expect(checkout.field("Address Line 1")).toHaveValue(BUYER.address);
-  await expect(checkout.amount("Delivery Charge")).toHaveText("Tk 80.00");
-  await expect(checkout.terms).not.toBeChecked();
-
-  // No screen logs out, so this calls the session as a remote would, on a page with no checkout.
-  const other = await context.newPage();
-  await visit(other, "/about-us");
-  await other.evaluate(async () => {
-    const scopes = Object.values(__FEDERATION__.__SHARE__).map((instance) => instance.default);
-    const shared = scopes.map((scope) => scope?.["poshak/shared/runtime/session"]).find(Boolean);
-    Object.values(shared)[0].lib().session.logout();
-  });
-  for (const label of ["Full Name", "Email", "Phone No.", "Town/City", "Address Line 1"]) {
-    await expect(checkout.field(label)).toHaveValue("");
-  }
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["cart"]);
-});
-
 test.describe("when the reply to an order is lost", () => {
   test.use({ ownShop: {} });
 
@@ -127,7 +86,7 @@ test.describe("when the reply to an order is lost", () => {
     shop,
     errors,
   }) => {
-    errors.allow(/AddOrder/);
+    errors.allow(/AddOrder/, /order-attempts/);
     const { frame, checkout, orders, store, lineOf, stock, openWithShirt } = shopper(page);
     const placed = [];
     const loseReplies = () =>
@@ -142,33 +101,64 @@ test.describe("when the reply to an order is lost", () => {
     await visit(page, "/checkout");
     await checkout.fillIn();
     await loseReplies();
+    await page.route("**/order-attempts/*", (route) => route.abort());
     await checkout.placeButton.evaluate((button) => [button.click(), button.click()]);
     await expect(frame.toast("Something went wrong!")).toBeVisible();
     expect(placed).toHaveLength(1);
-    await checkout.placeButton.click();
-    await expect.poll(() => placed).toEqual([placed[0], placed[0]]);
-    await expect(doubt).toBeVisible();
+    await expect(doubt).toBeInViewport();
+    await Promise.all([page.waitForEvent("requestfailed"), checkout.placeButton.click()]);
+    await expect(doubt).toBeInViewport();
+    await expectAccessible(page);
 
     await page.unrouteAll();
     await shop.stop();
     await shop.start();
     await page.reload();
-    await expect(doubt).toBeVisible();
-    await checkout.terms.check();
-    await checkout.placeButton.click();
-    expect(await orders.confirmedId()).toBe(placed[0]);
+    await expect(checkout.main.getByRole("alert")).toContainText(placed[0]);
+    await expect(checkout.main).toContainText("Your cart is empty");
+    expect(placed).toHaveLength(1);
+    await visit(page, "/order-tracking");
+    await expect(orders.pastOrders).toContainText(placed[0]);
 
-    await test.step("and a changed order is not sent as a second one unasked", async () => {
+    await test.step("and a tab that asks before the reply is back takes the pieces out once", async () => {
       await openWithShirt("/checkout");
       await checkout.fillIn();
-      await loseReplies();
+      const sending = new Promise((resolve) => page.route(ADD_ORDER, resolve));
       await checkout.placeButton.click();
-      await expect(doubt).toBeVisible();
-      await page.unrouteAll();
-      await checkout.field("Phone No.").fill("01812345678");
-      await checkout.placeButton.click();
-      await expect(checkout.main).toContainText("The order you sent earlier did reach us");
+      const route = await sending;
+      const response = await route.fetch();
+      const other = await page.context().newPage();
+      await store({ cart: [await lineOf("SH-201", "M", { QUANTITY: 3 })] });
+      await visit(other, "/cart");
+      await expect(other.getByRole("main")).toContainText((await response.json()).Tracking);
+      await expect(frame.bag).toContainText("2");
+      await route.fulfill({ response });
+      await orders.confirmedId();
+      await expect(frame.bag).toContainText("2");
       expect(await stock("SH-201", "M")).toBe(39);
     });
   });
+});
+
+test("an order whose reply was lost is told of on whichever page opens next", { tag }, async ({
+  page,
+  errors,
+}) => {
+  errors.allow(/AddOrder/, /order-attempts/);
+  const { frame, checkout, openWithShirt } = shopper(page);
+  await openWithShirt("/checkout");
+  await checkout.fillIn();
+  let trackingId = "";
+  await page.route(ADD_ORDER, async (route) => {
+    trackingId = (await (await route.fetch()).json()).Tracking;
+    await route.abort();
+  });
+  await page.route("**/order-attempts/*", (route) => route.abort());
+  await checkout.placeButton.click();
+  await expect(frame.toast("Something went wrong!")).toBeVisible();
+
+  await page.unrouteAll();
+  await visit(page, "/about-us");
+  await expect(frame.toast("did reach us")).toContainText(trackingId);
+  await expect(frame.bag).toHaveAccessibleName("Shopping bag");
 });

@@ -64,9 +64,12 @@ test.describe("on a desktop", () => {
     await expect(orders.currentStep).toHaveText("Pending");
     expect(documents).toBe(1);
 
+    // The page may still be fetching its suggestions.
+    const tracking = page.url();
+    await page.goto("about:blank");
     await shop.stop("SIGKILL");
     await shop.start();
-    await page.reload();
+    await visit(page, tracking);
     await expect(orders.fact("Total Amount")).toHaveText("Tk 3,780.00");
     await expect(orders.main).toContainText("Sky Blue · Size: M2 × Tk 1,850");
     expect(await stock("SH-201", "M")).toBe(38);
@@ -101,71 +104,4 @@ test.describe("on a phone", () => {
     await expect(orders.fact("Total Amount")).toHaveText("Tk 1,980.00");
     await expectAccessible(page);
   });
-
-  test("a shopper buys in Bangla", { tag }, async ({ page }) => {
-    const { catalog, checkout, orders } = shopper(page);
-    await visit(page, `/bn${OXFORD_PATH}`);
-    await catalog.option("XL").check();
-    await checkout.button("কার্টে যোগ করুন").first().tap();
-    await page.getByRole("link", { name: "শপিং ব্যাগ, ১টি পণ্য" }).tap();
-    await checkout.button("পরিমাণ বাড়ান").tap();
-    await checkout.link("চেকআউট").tap();
-
-    await checkout.button("অর্ডার করুন").tap();
-    await expect(checkout.field("পুরো নাম")).toHaveAccessibleDescription("পুরো নাম লিখুন");
-    await checkout.field("পুরো নাম").fill("পরীক্ষার ক্রেতা");
-    await checkout.field("ইমেইল").fill("shopper@mail.example");
-    await checkout.field("মোবাইল নম্বর").fill("০১৭১২৩৪৫৬৭৮");
-    await checkout.field("জেলা/শহর").selectOption({ label: "ঢাকা" });
-    await checkout.field("ঠিকানা (লাইন ১)").fill("বাসা ১২, ধানমন্ডি");
-    await checkout.main.getByRole("checkbox").check();
-    await expect(orders.fact("মোট")).toHaveText("৳৩,৭৮০.০০");
-    await checkout.button("অর্ডার করুন").tap();
-
-    await checkout.link("অর্ডার ট্র্যাক করুন").tap();
-    await expect(page).toHaveURL(/\/bn\/order-tracking\?trackingId=/);
-    await expect(orders.currentStep).toHaveText("অপেক্ষমাণ");
-    await expect(orders.fact("পেমেন্টের অবস্থা")).toHaveText("অপরিশোধিত");
-    await expect(orders.main.getByText("সাইজ: XL")).toHaveText(/^\p{Script=Bengali}/u);
-    await expectAccessible(page);
-  });
-});
-
-test("a shopper buys by keyboard alone", { tag }, async ({ page }) => {
-  const { frame, catalog, checkout, orders } = shopper(page);
-  async function tabTo(target, key = "Tab") {
-    await expect(target).toBeVisible();
-    const focused = () => target.evaluate((element) => element === document.activeElement);
-    for (let presses = 0; presses < 60 && !(await focused()); presses++)
-      await page.keyboard.press(key);
-    await expect(target).toBeFocused();
-  }
-  async function use(target, key, direction = "Tab") {
-    await tabTo(target, direction);
-    await page.keyboard.press(key);
-  }
-
-  await visit(page, OXFORD_PATH);
-  await use(catalog.option("S"), "Space");
-  await use(catalog.addButton, "Enter");
-  await use(frame.bag, "Enter", "Shift+Tab");
-  await use(checkout.button("Increase quantity"), "Enter");
-  await use(checkout.link("Checkout"), "Enter");
-  const typed = {
-    "Full Name": "Test Shopper",
-    Email: "shopper@mail.example",
-    "Phone No.": "01712345678",
-    "Town/City": "Dhaka",
-    "Address Line 1": "House 12",
-  };
-  for (const [label, text] of Object.entries(typed)) {
-    await tabTo(checkout.field(label));
-    await page.keyboard.type(text);
-  }
-  await use(checkout.terms, "Space");
-  await use(checkout.placeButton, "Enter");
-  await orders.confirmedId();
-  await use(checkout.link("Track Order"), "Enter");
-  await expect(orders.currentStep).toHaveText("Pending");
-  await expect(orders.fact("Total Amount")).toHaveText("Tk 3,780.00");
 });

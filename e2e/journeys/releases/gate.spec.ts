@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import type { Manifest } from "poshak/shared/contracts/release";
+import type { Manifest } from "poshak/internal/federation/release";
 import { visit } from "../../src/checks";
 import type { Edits } from "../../src/derive-release";
 import { test } from "../../src/test";
@@ -75,6 +75,16 @@ test("each refusal names its cause and changes nothing", {
 
   expect(await history()).toEqual(before);
   await visit(page, "/about-us");
+});
+
+test("a warning is printed once, and stops nothing", { tag: "@mf-orders" }, async ({ shop }) => {
+  const { folder } = await new Team(shop).derive("mf-orders", {
+    manifest: () => ({ slots: ["product-bellow"] }),
+  });
+  const { code, stdout, stderr } = await shop.poshak(["deploy", folder, "--verify", "true"]);
+  expect(code, stderr).toBe(0);
+  expect(stdout).toContain("is live");
+  expect(stderr.match(/^Warning: .*The nearest is product-below\./gm)).toHaveLength(1);
 });
 
 test("a shop that is killed in mid-deploy comes back as it was", { tag: "@mf-content" }, async ({

@@ -6,10 +6,10 @@ import { Team } from "./team";
 
 test.use({ ownShop: {} });
 
-/** Makes every view fail on the server as `?fault=` says, which no trial does. */
+/** Makes every page fail on the server as `?fault=` says, which no trial does. */
 const SABOTAGE = `
 for (const [name, { default: View }] of Object.entries(module.exports.modules)) {
-  if (!name.endsWith("/view")) continue;
+  if (!name.startsWith("pages/") || !name.endsWith("/view")) continue;
   module.exports.modules[name] = { default(props) {
     const { search } = require("react-router-dom").useLocation();
     if (search === "?fault=throw") throw new Error("Broken on purpose");

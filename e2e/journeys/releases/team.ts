@@ -1,4 +1,4 @@
-import { cp, readFile, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readFile, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { packageRoot } from "../../src/command";
@@ -34,20 +34,31 @@ export class Team {
     return stderr;
   }
 
+  /** What the shop has done by itself, the newest first. */
+  async rulings(): Promise<{ release: string; action: string; reason: string }[]> {
+    const { history } = JSON.parse(await this.run(["releases", "--json"]));
+    return history.filter(({ actor }) => actor === "(automatic)");
+  }
+
   async parts(): Promise<Record<string, PartStatus>> {
     const { parts }: { parts: PartStatus[] } = JSON.parse(await this.run(["releases", "--json"]));
     return Object.fromEntries(parts.map((part) => [part.name, part]));
   }
 
-  /** Copies a remote's source, rewords one of its English strings, and builds it. */
-  async buildReworded(part: string, from: string, to: string): Promise<string> {
-    const root = join(this.shop.dataDir, part);
+  /** Copies a remote's source, replaces some text in one of its files, and builds it. */
+  async buildEdited(part: string, file: string, from: string, to: string): Promise<string> {
+    const root = join(await mkdtemp(join(this.shop.dataDir, "desk-")), part);
     for (const name of ["package.json", "tsconfig.json", "src"]) {
       await cp(join(packageRoot, part, name), join(root, name), { recursive: true });
     }
-    const messages = join(root, "src/messages/en.ts");
-    await writeFile(messages, (await readFile(messages, "utf8")).replace(`"${from}"`, `"${to}"`));
-    return this.build(root);
+    const source = await readFile(join(root, file), "utf8");
+    expect(source).toContain(from);
+    await writeFile(join(root, file), source.replace(from, to));
+    return this.build(root, part);
+  }
+
+  buildReworded(part: string, from: string, to: string): Promise<string> {
+    return this.buildEdited(part, "src/messages/en.ts", `"${from}"`, `"${to}"`);
   }
 
   async buildScaffolded(part: string): Promise<string> {
@@ -64,9 +75,9 @@ export class Team {
     return this.derive("mf-catalog", { code: (code) => code.replaceAll("View All", text) });
   }
 
-  private async build(root: string): Promise<string> {
+  async build(root: string, librariesOf = "mf-catalog"): Promise<string> {
     // In place of an install, which would need the network.
-    await symlink(join(packageRoot, "mf-catalog/node_modules"), join(root, "node_modules"));
+    await symlink(join(packageRoot, librariesOf, "node_modules"), join(root, "node_modules"));
     await this.run(["build"], root);
     return join(root, "dist");
   }

@@ -17,7 +17,7 @@ test.use({ ownShop: {}, viewport: PHONE, permissions: ["clipboard-read", "clipbo
 
 test("a buyer reviews a delivered order, and the owner hides and restores it", {
   tag: ["@mf-orders", "@mf-catalog", "@mf-admin"],
-}, async ({ page, shop, errors }) => {
+}, async ({ page, shop, errors, faults }) => {
   const owner = await ownerOf(shop, page.request);
   const admin = new AdminPage(page);
   const reviews = page.getByRole("region", { name: "Reviews", exact: true });
@@ -34,7 +34,7 @@ test("a buyer reviews a delivered order, and the owner hides and restores it", {
     return id;
   }
 
-  /** The server's HTML follows a change once its cached copy has aged. */
+  /** The server's HTML follows a change within a second. */
   async function expectServedRating(ratingValue: number, reviewCount: number) {
     const html = async () => (await page.request.get(OXFORD_PATH)).text();
     await expect.poll(html).toContain(`"ratingValue":${ratingValue},"reviewCount":${reviewCount}`);
@@ -72,6 +72,18 @@ test("a buyer reviews a delivered order, and the owner hides and restores it", {
     await admin.button("Publish review").click();
     await expect(form.getByRole("status")).toContainText("Thank you");
     await expectAccessible(page);
+  });
+
+  await test.step("signs it before the page is live, and leaves", async () => {
+    const release = await faults.delay("shell");
+    await page.goto(link, { waitUntil: "domcontentloaded" });
+    await page.getByLabel("Name to show").fill("Rina");
+    await admin.button("Update review").click();
+    await expect(page.getByText("Sending your review...")).toBeVisible();
+    await page.goto("/about-us", { waitUntil: "domcontentloaded" });
+    release();
+    await expect(page.getByText("Your review has been saved")).toBeVisible();
+    expect(await (await page.request.get(link)).text()).toContain('value="Rina"');
   });
 
   await test.step("and changes it in Bangla", async () => {

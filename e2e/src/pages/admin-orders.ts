@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Locator } from "@playwright/test";
+import { ORDER_STATUSES } from "poshak/shared/contracts/order-states";
 import { AdminPage } from "./admin";
 
 /** The back office's order queue and an order's own page. */
@@ -25,7 +26,9 @@ export class AdminOrdersPage extends AdminPage {
   }
 
   async expectStatus(status: string): Promise<void> {
-    await expect(this.page.getByRole("main").getByText(status, { exact: true })).toBeVisible();
+    const anyStatus = new RegExp(`^(${ORDER_STATUSES.join("|")})$`);
+    // The order's own badge comes before those of its parcels.
+    await expect(this.page.getByRole("main").getByText(anyStatus).first()).toHaveText(status);
   }
 
   /** The figure beside a label such as "To collect". */

@@ -6,9 +6,18 @@ export interface Login {
   password: string;
 }
 
-/** Adds a login with `poshak staff add`. A shop's first is its owner. */
-export async function addLogin(shop: LocalShop, email = "owner@shop.example"): Promise<Login> {
-  const { stdout, stderr } = await shop.poshak(["staff", "add", email]);
+/** Adds a login with `poshak staff add`. Unless `role` says, a shop's first is its owner. */
+export async function addLogin(
+  shop: LocalShop,
+  email = "owner@shop.example",
+  role?: "owner" | "staff",
+): Promise<Login> {
+  const { stdout, stderr } = await shop.poshak([
+    "staff",
+    "add",
+    email,
+    ...(role ? ["--role", role] : []),
+  ]);
   const password = /^Password: (\S+)$/m.exec(stdout)?.[1];
   if (!password) throw new Error(`No login was added:\n${stderr}`);
   return { email, password };

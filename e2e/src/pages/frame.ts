@@ -6,6 +6,8 @@ export class FramePage {
   readonly footer: Locator;
   readonly menuButton: Locator;
   readonly bag: Locator;
+  readonly miniCartButton: Locator;
+  readonly miniCart: Locator;
   readonly panel: Locator;
   readonly newsletterField: Locator;
   readonly subscribeButton: Locator;
@@ -15,6 +17,8 @@ export class FramePage {
     this.footer = page.getByRole("contentinfo");
     this.menuButton = this.header.getByRole("button", { name: "Menu", exact: true });
     this.bag = this.header.getByRole("link", { name: "Shopping bag" });
+    this.miniCartButton = this.header.getByRole("button", { name: "Mini cart" });
+    this.miniCart = this.header.getByRole("dialog", { name: "In your cart" });
     this.panel = page.getByRole("dialog", { name: "Menu" });
     this.newsletterField = this.footer.getByLabel("Your e-mail address");
     this.subscribeButton = this.footer.getByRole("button", { name: "Subscribe" });

@@ -1,7 +1,11 @@
+import type { PresetId } from "@poshak/admin-contracts/look";
+
 export interface BenchOptions {
   /** A catalogue file to import in place of the demo data, and the folder of its photos. */
   catalog?: string | undefined;
   photos?: string | undefined;
+  /** The preset that `pages` publishes before it measures. */
+  look?: PresetId | undefined;
 }
 
 /** One measured figure. */

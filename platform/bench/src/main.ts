@@ -4,22 +4,25 @@ import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
 import { join, parse, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { PRESET_IDS } from "@poshak/admin-contracts/look";
 import { timed } from "./benchmark";
 
 const DEADLINE_MINUTES = 10;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { catalog: { type: "string" }, photos: { type: "string" } },
+  options: { catalog: { type: "string" }, photos: { type: "string" }, look: { type: "string" } },
 });
 const options = {
   catalog: values.catalog && resolve(values.catalog),
   photos: values.photos && resolve(values.photos),
+  look: PRESET_IDS.find((id) => id === values.look),
 };
 const files = await readdir(join(import.meta.dirname, "benchmarks"));
 const known = files.map((file) => parse(file).name);
 const unknown = positionals.find((name) => !known.includes(name));
 if (unknown) refuse(`There is no benchmark "${unknown}". Choose from: ${known.join(", ")}.`);
+if (values.look && !options.look) refuse(`--look takes one of: ${PRESET_IDS.join(", ")}.`);
 if (options.photos && !options.catalog) refuse("--photos needs the --catalog that names them.");
 
 const interrupt = new AbortController();

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { connect } from "node:http2";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { CSRF_HEADER } from "@poshak/admin-contracts/staff";
 import { packageRoot } from "@poshak/e2e/command";
 import { deriveRelease } from "@poshak/e2e/derive-release";
-import { CSRF_HEADER } from "poshak/shared/contracts/staff";
 import { expect, onTestFinished, test } from "vitest";
 import { expectLedgerToEqualStock, orderPayload } from "../../api/test/shopping";
 import { startSmtp } from "../../api/test/stand-ins/smtp";
@@ -45,9 +45,18 @@ async function expectAllToSee(
   sees: (one: Instance) => Promise<boolean>,
 ) {
   const since = performance.now();
-  const polling = { timeout: 5000, interval: 100, message: what };
-  await Promise.all(instances.map((one) => expect.poll(() => sees(one), polling).toBe(true)));
-  console.log(`${what} was seen by all in ${Math.round(performance.now() - since)} ms`);
+  let lastMissMs = 0;
+  // Timed from the request, so that a slow answer that is true does not count as stale.
+  async function look(one: Instance) {
+    const askedMs = performance.now() - since;
+    const isSeen = await sees(one);
+    if (!isSeen) lastMissMs = Math.max(lastMissMs, askedMs);
+    return isSeen;
+  }
+  const polling = { timeout: 5000, interval: 50, message: what };
+  await Promise.all(instances.map((one) => expect.poll(() => look(one), polling).toBe(true)));
+  console.log(`${what} was last missed after ${Math.round(lastMissMs)} ms`);
+  expect(lastMissMs, what).toBeLessThan(1000);
 }
 
 test("a sign-in, a price change and a deploy on one instance reach all", async () => {

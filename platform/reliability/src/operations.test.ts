@@ -42,6 +42,10 @@ test("logs and metrics name routes and remotes, and nothing about a shopper", PA
     '_count{method="GET",route="/order-success/:id",remote="mf-orders",status="200"} 1',
   );
   expect(metrics).toContain('poshak_remote_errors_total{remote="mf-catalog",source="browser"} 1');
+  expect(metrics).toContain('poshak_overload_answers_total{answer="refusal"} 0');
+  expect(metrics).toContain("\nposhak_queued_pages 0\n");
+  expect(metrics).toContain("\nposhak_queued_calls 0\n");
+  expect(metrics).toMatch(/^poshak_render_workers [1-9]/m);
 
   await shop.stop();
   await expect.poll(() => shop.output, SOON).toContain("Stopping");

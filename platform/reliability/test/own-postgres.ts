@@ -28,6 +28,7 @@ export async function startOwnPostgres(folder?: string) {
 
   await call("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--wal-segsize=1", "-N");
   const postgres = {
+    dataFolder: join(cwd, "data"),
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start: () => call("pg_ctl", "-l", "log", "-w", "-o", `-h 127.0.0.1 -p ${port} -k ''`, "start"),
     /** `immediate` is a crash: the next start recovers from the write-ahead log. */

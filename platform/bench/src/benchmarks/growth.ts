@@ -1,5 +1,4 @@
 import type { LocalShop } from "@poshak/e2e/local-shop";
-import { addLogin } from "@poshak/e2e/pages/admin";
 import { type Benchmark, median, milliseconds, type Row, timed } from "../benchmark";
 import { send } from "../load/call";
 import { uncachedGet } from "../load/uncached-get";
@@ -7,6 +6,7 @@ import { guestOrders, isPlaced } from "../shops/guest-orders";
 import { multiplyOrders, multiplyProducts } from "../shops/multiply";
 import { openVariedShop } from "../shops/open-shops";
 import { residentMegabytes } from "../shops/resident-memory";
+import { signIn } from "../shops/sign-in";
 import { idleMegabytes, timeRestart } from "../shops/start-and-rest";
 
 const SAMPLES = 15;
@@ -36,7 +36,7 @@ type Figures = Map<string, number>;
 export const run: Benchmark = async function* () {
   const shop = await openVariedShop(1_000);
   try {
-    const staff = await signIn(shop);
+    const staff = uncachedGet(shop.url, await signIn(shop));
     const fewProducts = await measureProducts(shop, staff);
     await multiplyProducts(shop, 10);
     yield* growth("1,000 to 10,000 products", fewProducts, await measureProducts(shop, staff));
@@ -105,15 +105,4 @@ function ordering(shop: LocalShop): () => Promise<void> {
     const { body } = await send(shop.url, next());
     if (!isPlaced(String(body))) throw new Error(String(body));
   };
-}
-
-async function signIn(shop: LocalShop): Promise<Get> {
-  const { headers } = await send(shop.url, {
-    method: "POST",
-    path: `${ADMIN}/session`,
-    headers: { "content-type": "application/json", "x-poshak-admin": "1" },
-    body: JSON.stringify(await addLogin(shop)),
-  });
-  const cookie = headers["set-cookie"]?.[0]?.split(";")[0] ?? "";
-  return uncachedGet(shop.url, { cookie });
 }

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import type { LocalShop } from "@poshak/e2e/local-shop";
+import { publishLook } from "@poshak/e2e/publish-look";
 import { type Benchmark, median, milliseconds, type Row, seconds } from "../benchmark";
 import { arrive } from "../browser/arrive";
 import { type FloorPage, openFloorPage } from "../browser/floor-paint";
@@ -14,27 +15,34 @@ import { openChosenShop, productInStock, withDatabase } from "../shops/open-shop
 
 const VISITS = 5;
 
+interface Visits<Visit> {
+  made: Visit[];
+  /** The floor's median largest paint. */
+  floorPaint: number;
+}
+
 export const run: Benchmark = async function* (options) {
   const shop = await openChosenShop(options);
   const browser = await launchBrowser();
   try {
     await untilPhotosEncoded(shop);
+    if (options.look) await publishLook(shop, { preset: options.look });
     const product = await productInStock(shop);
     withDatabase(shop, (db) =>
       db.exec(`update sizes set stock = stock + ${VISITS} where stock > 0`),
     );
 
     const home = yield* visits(browser, shop, "home", (page) => look(page, `${shop.url}/`));
-    yield layoutShift("home", home);
+    yield layoutShift("home", home.made);
 
     const listing = yield* visits(browser, shop, "listing", async (page) => ({
       ...(await look(page, `${shop.url}/men`)),
       move: await timeMove(page, "/return-refund", "mf-content"),
     }));
-    yield layoutShift("listing", listing);
+    yield layoutShift("listing", listing.made);
     yield moveRow(
       "Listing to a policy, not prefetched",
-      listing.map(({ move }) => move),
+      listing.made.map(({ move }) => move),
     );
 
     const bought = yield* visits(browser, shop, "product", (page) =>
@@ -53,7 +61,7 @@ async function* visits<Visit extends { vitals: Vitals }>(
   shop: LocalShop,
   name: string,
   visit: (page: Page) => Promise<Visit>,
-): AsyncGenerator<Row, Visit[]> {
+): AsyncGenerator<Row, Visits<Visit>> {
   const [made, floors]: [Visit[], number[]] = [[], []];
   let floor: FloorPage | undefined;
   while (made.length < VISITS) {
@@ -68,9 +76,9 @@ async function* visits<Visit extends { vitals: Vitals }>(
   yield {
     figure: `Largest paint, ${name} (${kind})`,
     measured: `${(own / bare).toFixed(2)}x: ${seconds(own)} against ${seconds(bare)}`,
-    target: "within 1.3x",
+    target: "within 1.15x",
   };
-  return made;
+  return { made, floorPaint: bare };
 }
 
 async function look(page: Page, url: string): Promise<{ vitals: Vitals }> {
@@ -78,7 +86,7 @@ async function look(page: Page, url: string): Promise<{ vitals: Vitals }> {
   return { vitals: await vitalsAfter(page, "largestPaint") };
 }
 
-async function purchaseRows(bought: Purchase[]): Promise<Row[]> {
+async function purchaseRows({ made: bought, floorPaint }: Visits<Purchase>): Promise<Row[]> {
   const typical = (read: (one: Purchase) => number): number => median(bought.map(read));
   const weigh = (counts: (script: Fetched, vitals: Vitals) => boolean): number =>
     typical(({ scripts, vitals }) =>
@@ -86,15 +94,18 @@ async function purchaseRows(bought: Purchase[]): Promise<Row[]> {
     );
   const federation =
     weigh(({ url }) => url.endsWith("/remoteEntry.js")) + (await hostRuntimeBytes());
+  const live = typical(({ vitals }) => vitals.liveAt);
   return [
+    { figure: "Add to Cart works after", measured: seconds(live) },
     {
-      figure: "Add to Cart works after",
-      measured: seconds(typical(({ vitals }) => vitals.liveAt)),
+      figure: "Product page live, as a multiple of the floor's paint",
+      measured: `${(live / floorPaint).toFixed(1)}x`,
+      target: "3.5x",
     },
     {
       figure: "JavaScript until then, brotli",
       measured: kilobytes(weigh(({ to }, { liveAt }) => to <= liveAt)),
-      target: "135 kB",
+      target: "120 kB",
     },
     { figure: "Of which federation's own", measured: kilobytes(federation), target: "30 kB" },
     { figure: "All that the product page loads", measured: kilobytes(weigh(() => true)) },

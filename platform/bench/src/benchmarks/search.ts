@@ -20,6 +20,7 @@ const SEARCHES = [
   ...["shirt", "panjabi", "পাঞ্জাবি", "pnajabi", "t shirt", "tshirt", "blue shrit", "cotton"],
   ...["black cotton panjabi", "slim fit linen shirt", "কালো শার্ট", "denim jaket", "emb", "sh"],
   ...["barisho", "barihso polo", "IT-512-3", "navy trousers", "office", "nothing like it"],
+  ...["shart", "lal panjabi", "সবুজ শার্ট", "polo xl", "nil sart m size"],
 ].map((text) => `searchParam=${encodeURIComponent(text)}`);
 
 const FILTERS = [

@@ -2,6 +2,7 @@ import { LocalShop } from "@poshak/e2e/local-shop";
 import { type Benchmark, type BenchOptions, median, type Row, seconds, timed } from "../benchmark";
 import { type Call, send } from "../load/call";
 import { openFloor } from "../load/floor";
+import { spreadPages } from "../load/spread-pages";
 import { againstFloor, type Load } from "../load/throughput";
 import { guestOrders, isPlaced } from "../shops/guest-orders";
 import { openChosenShop, openVariedShop, productInStock, withDatabase } from "../shops/open-shops";
@@ -13,7 +14,7 @@ const PRODUCTS = 1_000;
 export const run: Benchmark = async function* (options) {
   yield await firstStart();
   yield* startAndPages(options);
-  yield* apiCalls();
+  yield* largeCatalogue();
 };
 
 async function firstStart(): Promise<Row> {
@@ -55,13 +56,14 @@ async function* startAndPages(options: BenchOptions): AsyncGenerator<Row> {
     yield {
       figure: "Product page HTML, uncached",
       measured: await compare(shop, { next: () => page("visit") }),
+      target: "0.10x or better",
     };
   } finally {
     await shop.remove();
   }
 }
 
-async function* apiCalls(): AsyncGenerator<Row> {
+async function* largeCatalogue(): AsyncGenerator<Row> {
   const shop = await openVariedShop(PRODUCTS);
   try {
     const skus = withDatabase(shop, (db) => db.prepare("select sku from products").pluck().all());
@@ -75,9 +77,14 @@ async function* apiCalls(): AsyncGenerator<Row> {
       target: "0.25x or better",
     };
     yield {
+      figure: "1,000 product pages, with 5 orders a second",
+      measured: await compare(shop, await spreadPages(shop)),
+      target: "0.5x or better",
+    };
+    yield {
       figure: "Guest orders",
       measured: await compare(shop, { next: guestOrders(shop), accepts: isPlaced }),
-      target: "0.5x or better",
+      target: "200/s",
     };
   } finally {
     await shop.remove();

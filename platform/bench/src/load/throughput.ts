@@ -11,6 +11,8 @@ export interface Load {
   next(): Call;
   /** For calls that answer 200 to a refusal. */
   accepts?(body: string): boolean;
+  /** Starts other traffic to the server under load, and gives the means to end it. */
+  beside?(url: string): () => Promise<void>;
 }
 
 /** Shop and floor take turns, so that a noisy moment falls on both. */
@@ -27,9 +29,10 @@ export async function againstFloor(shop: string, floor: string, load: Load): Pro
 
 async function repliesPerSecond(
   url: string,
-  { next, accepts }: Load,
+  { next, accepts, beside }: Load,
   duration = ROUND_SECONDS,
 ): Promise<number> {
+  const endOther = beside?.(url);
   const result = await autocannon({
     url,
     connections: CONNECTIONS,
@@ -38,6 +41,7 @@ async function repliesPerSecond(
     requests: [{ setupRequest: (request) => ({ ...request, ...next() }) }],
     ...(accepts && { verifyBody: (body) => accepts(String(body)) }),
   });
+  await endOther?.();
   const failures = result.errors + result.non2xx + result.mismatches;
   if (failures > 0) throw new Error(`${failures} calls to ${url}${next().path} failed.`);
   return result["2xx"] / result.duration;

@@ -12,8 +12,10 @@ const PRODUCTS: Family = {
   pictures: [],
 };
 const ORDERS: Family = {
-  orders: ["public_id", "tracking_id", "idempotency_key"],
+  orders: ["public_id", "tracking_id"],
   order_lines: [],
+  order_entries: [],
+  parcels: [],
   order_events: [],
 };
 
@@ -27,6 +29,14 @@ const AGE_ORDERS = `
     paid = iif(:last - id < 600, 0, total),
     delivered_at = iif(:last - id < 600, null, :now - (:last - id - 600) * 432000)`;
 
+const AGE_PARCELS_AND_LEDGERS = `
+  update parcels set (state, delivered_at) = (
+    select iif(status = 'Completed', 'Delivered', status), delivered_at
+    from orders where orders.id = order_id);
+  insert into order_entries (order_id, kind, method, amount, at)
+    select id, kind, 'Cash', paid, delivered_at
+    from orders, (select 'collected' as kind union all select 'cash') where paid > 0`;
+
 /** Restarts the shop with copies of its products, which is far quicker than importing as many. */
 export async function multiplyProducts(shop: LocalShop, times: number): Promise<void> {
   await shop.stop();
@@ -39,6 +49,7 @@ export async function multiplyOrders(shop: LocalShop, times: number): Promise<vo
   withDatabase(shop, (db) => {
     multiply(db, ORDERS, times);
     db.prepare(AGE_ORDERS).run({ last: BigInt(lastId(db, "orders")), now: BigInt(Date.now()) });
+    db.exec(AGE_PARCELS_AND_LEDGERS);
   });
   await shop.start();
 }

@@ -5,7 +5,7 @@ import { packageRoot } from "@poshak/e2e/command";
 import { type DerivedRelease, deriveRelease } from "@poshak/e2e/derive-release";
 import type { LocalShop } from "@poshak/e2e/local-shop";
 import { ARCHIVE_TYPE, DEPLOY_API_PATH } from "@poshak/gateway/deploy/contract";
-import { releasePath } from "poshak/shared/contracts/release-path";
+import { releasePath } from "poshak/internal/federation/release-path";
 import { timed } from "../benchmark";
 import { send } from "../load/call";
 

@@ -1,4 +1,4 @@
-import { csvLines } from "@poshak/api/core/csv";
+import { csvLines } from "@poshak/api/kernel/csv";
 
 const list = (text: string): string[] => text.split(", ");
 

@@ -1,0 +1,3 @@
+export default function Stamp() {
+  return <p className="note">Club inside the guest</p>;
+}
