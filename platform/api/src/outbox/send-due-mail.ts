@@ -2,14 +2,12 @@ import type { Database } from "../kernel/tables";
 import type { SendingContext } from "./context";
 import { deliver, isRefusedForGood } from "./deliver";
 import { postToWebhook, WEBHOOK } from "./post-to-webhook";
+import { reasonOf, TOO_OLD, waitAfter } from "./retries";
 import type { StoredMail } from "./tables";
 
-const MINUTE = 60_000;
 /** Longer than any one delivery. If its instance dies, the mail is due again after this. */
-const CLAIM_MS = 10 * MINUTE;
-const LONGEST_WAIT_MS = 60 * MINUTE;
+const CLAIM_MS = 10 * 60_000;
 const MAILS_PER_RUN = 20;
-const MAX_ERROR_LENGTH = 300;
 
 /**
  * Sends what is due, oldest first: the mail, or else what is for the `webhook` at this address.
@@ -58,16 +56,15 @@ async function attempt(
   webhook?: string,
 ): Promise<Outcome> {
   if (context.now() >= mail.giveUpAt) {
-    return { dueAt: null, error: mail.error ?? "It was too old by the time it could be sent." };
+    return { dueAt: null, error: mail.error ?? TOO_OLD };
   }
   try {
     await (webhook ? postToWebhook(webhook, mail) : deliver(context, mail));
     return { dueAt: null, error: null, sentAt: context.now() };
   } catch (failure) {
-    const reason = failure instanceof Error ? failure.message : String(failure);
-    const error = reason.replace(/\p{Cc}+/gu, " ").slice(0, MAX_ERROR_LENGTH);
+    const error = reasonOf(failure);
     context.log.warn({ mail: mail.id, tries: mail.tries, error }, "A mail could not be sent");
-    const wait = Math.min(MINUTE * 2 ** (mail.tries - 1), LONGEST_WAIT_MS);
+    const wait = waitAfter(mail.tries);
     return { dueAt: isRefusedForGood(failure) ? null : context.now() + wait, error };
   }
 }

@@ -23,6 +23,30 @@ export interface OutboxTables {
     /** What it is about, while it is held back and nothing has made up for that. */
     heldFor: string | null;
   };
+  /** The outbox's other half: calls to outside services, and the record of how each ended. */
+  errands: {
+    id: Generated<number>;
+    kind: string;
+    key: string;
+    orderId: number | null;
+    /** What its kind needs to make the call, as JSON. */
+    payload: string;
+    state: ErrandState;
+    createdAt: number;
+    /** When to look at it next. Null once it has ended. */
+    dueAt: number | null;
+    giveUpAt: number;
+    tries: Generated<number>;
+    /** Why the last try failed, in words and as a code. */
+    error: string | null;
+    code: string | null;
+    /** The service's own id for what it did. */
+    receipt: string | null;
+  };
 }
 
+/** One is `unknown` if it may have been done, and could not be repeated safely. */
+export type ErrandState = "waiting" | "under-way" | "done" | "failed" | "unknown" | "withdrawn";
+
+export type Errand = Selectable<OutboxTables["errands"]>;
 export type StoredMail = Selectable<OutboxTables["mails"]>;

@@ -31,6 +31,7 @@ export const LIFETIMES: Lifetime[] = [
   { table: "pausedNetworks", days: 0, after: "endsAt" },
   { table: "orderOrigins", days: 30, after: "at" },
   { table: "mails", days: MAIL_KEPT_DAYS - SHELF_LIFE_MS / DAY_MS, after: "giveUpAt" },
+  { table: "errands", days: 90, after: "giveUpAt" },
   { table: "imports", days: 90, after: "updatedAt" },
   { table: "missingPages", days: 90, after: "lastAt" },
   { table: "exportedProducts", days: 366, after: "exportedAt" },

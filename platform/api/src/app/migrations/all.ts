@@ -39,6 +39,7 @@ import { up as sizeCharts } from "./038-size-charts";
 import { up as redirects } from "./039-redirects";
 import { up as storedSamples } from "./040-stored-samples";
 import { up as demoRemoved } from "./041-demo-removed";
+import { up as errands } from "./042-errands";
 
 export const apiMigrations: Migration[] = [
   { name: "api-001-staff", up: staffTables },
@@ -81,4 +82,5 @@ export const apiMigrations: Migration[] = [
   { name: "api-039-redirects", up: redirects },
   { name: "api-040-stored-samples", up: storedSamples },
   { name: "api-041-demo-removed", up: demoRemoved },
+  { name: "api-042-errands", up: errands },
 ];
