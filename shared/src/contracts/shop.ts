@@ -79,6 +79,8 @@ export const shopSchema = z.object({
   newArrival: z.optional(linkSchema),
   /** The owner's pages that the footer links to, in order. */
   pages: z.optional(z.array(linkSchema)),
+  /** Read it through `advertChoicesOf`: it is absent while both are false. */
+  adverts: z.optional(z.object({ needsYes: z.boolean(), serverSends: z.boolean() })),
   /** The demo's products are on sale. */
   demo: z.optional(z.boolean()),
   features: z.object({

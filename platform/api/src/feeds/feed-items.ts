@@ -1,4 +1,5 @@
 import { ONLY_COLOUR } from "@poshak/admin-contracts/product-draft";
+import { feedGroupId, feedItemId } from "poshak/shared/contracts/marketing";
 import { type Poisha, toTaka } from "poshak/shared/contracts/money";
 import { photoJpeg } from "poshak/shared/contracts/photos";
 import { productPath } from "poshak/shared/contracts/product-path";
@@ -40,8 +41,8 @@ export function feedItems(
       return sizes.map((size) => {
         const { price, earlierPrice } = currentPrice(sales, product, size);
         const item = elements({
-          "g:id": String(size.id),
-          "g:item_group_id": `P${product.id}`,
+          "g:id": feedItemId(size.id),
+          "g:item_group_id": feedGroupId(product.id),
           "g:title": cut(product.name, LIMITS.title),
           "g:description": description,
           "g:link": variantPath(page, { colour, size: size.name }),
