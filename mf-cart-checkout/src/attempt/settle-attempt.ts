@@ -5,9 +5,10 @@ import { forgetOrder, rememberOrder } from "poshak/shared/cart/past-orders";
 import { unpaidOrder } from "poshak/shared/cart/unpaid-order";
 import { api } from "poshak/shared/runtime/api";
 import { cart } from "poshak/shared/runtime/cart";
+import { isBuyNow } from "../checkout/basket";
 import { publishOrderPlaced } from "../checkout/checkout-events";
 import { clearDraft, draftStore } from "../checkout/draft";
-import { takeOutOfCart } from "../checkout/finish-order";
+import { takeOutOfBasket } from "../checkout/finish-order";
 import { awaitPayment, settleUnpaidOrder } from "../payment/unpaid-order";
 import { type Attempt, detailsOf, endAttempt, openAttempt } from "./attempt";
 import { report } from "./finding";
@@ -61,8 +62,8 @@ function adopt(order: AttemptedOrder, attempt: Attempt): void {
 
   // Nothing was bought by a cancelled order, so its pieces stay to be ordered again.
   if (!cancelled && order.paymentMethod === "cod") {
-    takeOutOfCart(lines);
-    if (cart.get().length === 0 && !corrected) clearDraft();
+    takeOutOfBasket(lines, trackingId);
+    if ((isBuyNow(lines) || cart.get().length === 0) && !corrected) clearDraft();
     publishOrderPlaced({ trackingId, lines, total, payment: "cash" });
   } else if (!cancelled) {
     awaitPayment({ orderId, trackingId, total, lines });

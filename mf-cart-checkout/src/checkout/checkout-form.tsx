@@ -2,33 +2,41 @@ import clsx from "clsx";
 import type { City } from "poshak/shared/api/cities";
 import { useHydrated } from "poshak/shared/hooks/use-hydrated";
 import { Spinner } from "poshak/shared/ui/spinner";
-import { type ReactElement, type SubmitEvent, useRef } from "react";
+import { type ReactElement, type ReactNode, type SubmitEvent, useRef } from "react";
 import { AttemptNotice } from "../attempt/attempt-notice";
-import { EmptyCart } from "../cart/empty-cart";
 import { CouponBox } from "../coupon/coupon-box";
 import { useMessages } from "../messages/use-messages";
 import { UnpaidNotice } from "../payment/unpaid-notice";
 import layout from "../summary/columns.module.css";
+import type { Basket } from "./basket";
 import { BillingFields } from "./billing-fields";
 import { OrderPanel } from "./order-panel";
 import { useCheckout } from "./use-checkout";
+
+export interface CheckoutFormProps {
+  cities: City[];
+  basket: Basket;
+  /** Shown when there is nothing to buy. */
+  empty: ReactNode;
+}
 
 /**
  * The fields can be filled in before the page is live. The button comes only with the totals, so
  * that no order is sent at a price the shopper has not seen.
  */
-export function CheckoutForm({ cities }: { cities: City[] }): ReactElement {
+export function CheckoutForm({ cities, basket, empty }: CheckoutFormProps): ReactElement {
   const t = useMessages();
   const hydrated = useHydrated();
-  const checkout = useCheckout(cities);
+  const checkout = useCheckout(cities, basket);
   const form = useRef<HTMLFormElement>(null);
   const attempt = !checkout.busy && <AttemptNotice check={checkout.check} />;
-  if (hydrated && checkout.lines.length === 0)
+  // The server knows the piece of a Buy Now, but not the cart.
+  if ((hydrated || basket.piece) && checkout.lines.length === 0)
     return (
       <>
         {attempt}
         <UnpaidNotice />
-        <EmptyCart />
+        {empty}
       </>
     );
 

@@ -4,6 +4,8 @@ import { decreaseLine } from "poshak/shared/cart/rules";
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { BusEvents } from "poshak/shared/runtime/bus";
 import { cart } from "poshak/shared/runtime/cart";
+import { noteBought } from "../buy-now/bought";
+import { isBuyNow } from "./basket";
 import { publishOrderPlaced } from "./checkout-events";
 import { clearDraft } from "./draft";
 
@@ -18,16 +20,18 @@ export type Payment = BusEvents["order-placed"]["payment"];
 
 export function finishOrder({ trackingId, total, lines }: PlacedOrder, payment: Payment): void {
   if (trackingId) rememberOrder({ trackingId, total, placedAt: Date.now() });
-  takeOutOfCart(lines);
+  takeOutOfBasket(lines, trackingId);
   clearDraft();
   publishOrderPlaced({ trackingId, lines, total, payment });
 }
 
 /** Takes out only what was bought, since another tab may have added to the cart. */
-export function takeOutOfCart(lines: Cart): void {
-  cart.update((current) =>
-    lines.reduce((rest, line) => decreaseLine(rest, line, line.quantity), current),
-  );
+export function takeOutOfBasket(lines: Cart, trackingId: string): void {
+  if (isBuyNow(lines)) noteBought(lines, trackingId);
+  else
+    cart.update((current) =>
+      lines.reduce((rest, line) => decreaseLine(rest, line, line.quantity), current),
+    );
 }
 
 export function successPath(trackingId: string): string {

@@ -1,6 +1,7 @@
 import { lineKey } from "poshak/shared/cart/line";
 import { OrderLine, OrderLineList } from "poshak/shared/ui/order-line";
 import type { ReactElement } from "react";
+import { PieceQuantity } from "../buy-now/piece-quantity";
 import { LineNotes } from "../lines/line-notes";
 import { rowKey } from "../lines/row-key";
 import { useMessages } from "../messages/use-messages";
@@ -8,7 +9,7 @@ import type { Checkout } from "./use-checkout";
 
 export function OrderLines({ checkout }: { checkout: Checkout }): ReactElement {
   const { line: t, term } = useMessages();
-  const { lines, check, refusal } = checkout;
+  const { lines, piece, check, refusal } = checkout;
   return (
     <OrderLineList>
       {lines.map((line) => (
@@ -20,9 +21,11 @@ export function OrderLines({ checkout }: { checkout: Checkout }): ReactElement {
           quantity={line.quantity}
           unitPrice={line.price}
         >
+          {piece && line.stock > 0 && <PieceQuantity line={line} piece={piece} />}
           <LineNotes
             line={line}
-            oldPrice={check.oldPrices[lineKey(line)]}
+            setQuantity={piece?.setQuantity}
+            oldPrice={piece?.firstPrice ?? check.oldPrices[lineKey(line)]}
             refusal={refusal?.lines[lineKey(line)]}
           />
         </OrderLine>

@@ -1,3 +1,4 @@
+import { useCart } from "poshak/shared/runtime/cart";
 import { Button, LinkButton } from "poshak/shared/ui/button";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { Notice } from "poshak/shared/ui/notice";
@@ -15,8 +16,9 @@ import type { Checkout } from "./use-checkout";
 import { WaysToOrder } from "./ways-to-order";
 
 export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
-  const t = useMessages().checkout;
-  const { busy, refusal, errors, bill, coupon } = checkout;
+  const { checkout: t, buyNow } = useMessages();
+  const { busy, refusal, errors, bill, coupon, piece } = checkout;
+  const hasCart = useCart().length > 0;
   const { freeFrom } = checkout.check;
   const isCovered = bill.couponCode && coupon.terms?.offer.kind === "free-delivery";
   const isCharged = !bill.isFree && !isCovered && bill.delivery !== 0;
@@ -25,6 +27,7 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
     <>
       <CheckFailure check={checkout.check} />
       <OrderLines checkout={checkout} />
+      {piece && hasCart && <p className={layout.small}>{buyNow.cartStays}</p>}
       <Totals {...bill} />
       {freeFrom !== null && isCharged && (
         <FreeDeliveryMeter subTotal={bill.subTotal} freeFrom={freeFrom} />
@@ -54,8 +57,8 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
         <Button type="submit" block busy={busy}>
           {busy ? t.placing : t.place}
         </Button>
-        <LinkButton to="/cart" variant="quiet">
-          {t.back}
+        <LinkButton to={piece?.path ?? "/cart"} variant="quiet">
+          {piece ? buyNow.back : t.back}
         </LinkButton>
       </div>
     </>

@@ -1,11 +1,13 @@
-import { cart, useCart } from "poshak/shared/runtime/cart";
 import { useEffect } from "react";
+import type { Basket } from "./basket";
 import { publishCheckoutStarted } from "./checkout-events";
 
 /** A checkout starts when it first shows something to buy. Changes made in it start no other. */
-export function useCheckoutStarted(): void {
-  const hasLines = useCart().length > 0;
+export function useCheckoutStarted(basket: Basket): void {
+  const hasLines = basket.lines.length > 0;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: see above
   useEffect(() => {
-    if (hasLines) publishCheckoutStarted(cart.get());
+    const lines = basket.current();
+    if (hasLines && lines.length > 0) publishCheckoutStarted(lines);
   }, [hasLines]);
 }

@@ -1,13 +1,14 @@
 import type { City } from "poshak/shared/api/cities";
 import type { Cart } from "poshak/shared/cart/line";
-import { cart, useCart } from "poshak/shared/runtime/cart";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { useStore } from "poshak/shared/runtime/stored";
 import { useState } from "react";
 import { flushSync } from "react-dom";
 import { type Coupon, useCoupon } from "../coupon/use-coupon";
+import { piecesOf } from "../lines/pieces-of";
 import { type CartCheck, useCartCheck } from "../lines/use-cart-check";
 import { useMessages } from "../messages/use-messages";
+import type { Basket, Piece } from "./basket";
 import { type Bill, makeBill } from "./bill";
 import { type Draft, draftStore, editDraft } from "./draft";
 import { type FormErrors, findErrors } from "./form-rules";
@@ -19,6 +20,8 @@ export interface Checkout {
   agreed: boolean;
   setAgreed(agreed: boolean): void;
   lines: Cart;
+  /** Only for Buy Now. */
+  piece: Piece | undefined;
   check: CartCheck;
   coupon: Coupon;
   bill: Bill;
@@ -30,15 +33,16 @@ export interface Checkout {
   orderAgain(form: HTMLFormElement, paymentMethod: string): Promise<void>;
 }
 
-export function useCheckout(cities: City[]): Checkout {
+export function useCheckout(cities: City[], basket: Basket): Checkout {
   const t = useMessages();
   const { shop, locale, reload } = usePage();
-  const check = useCartCheck();
-  const live = { draft: useStore(draftStore), lines: useCart(), freeFrom: check.freeFrom };
-  const { busy, place } = usePlaceOrder(refresh);
+  const { piece } = basket;
+  const check = useCartCheck({ leavesCart: Boolean(piece) });
+  const live = { draft: useStore(draftStore), lines: basket.lines, freeFrom: check.freeFrom };
+  const { busy, place } = usePlaceOrder(basket, refresh);
   const [agreed, setAgreed] = useState(false);
   const [submitted, setSubmitted] = useState(false);
-  const [refused, setRefused] = useState<{ refusal: Refusal; lines: Cart }>();
+  const [refused, setRefused] = useState<{ refusal: Refusal; pieces: string }>();
   // What was sent stays on screen until the next page is there, though the stores are emptied.
   const [sent, setSent] = useState(live);
 
@@ -47,8 +51,8 @@ export function useCheckout(cities: City[]): Checkout {
   const draft = city ? typed : { ...typed, cityId: "" };
   const coupon = useCoupon(draft.couponCode);
   const bill = makeBill(lines, city, coupon.terms, freeFrom);
-  // A refusal is about the order as it was: any change to the cart, form or coupon ends it.
-  const refusal = refused?.lines === live.lines ? refused.refusal : undefined;
+  // A refusal is about the order as it was: any change to the pieces, form or coupon ends it.
+  const refusal = refused?.pieces === piecesOf(live.lines) ? refused.refusal : undefined;
 
   function errorsIn(filled: Draft, agreement: boolean): FormErrors {
     const found = findErrors(filled, agreement, shop, t.errors);
@@ -98,7 +102,7 @@ export function useCheckout(cities: City[]): Checkout {
     const reason = await place({ ...filled, ...shown, cityId: city?.id, locale }, lines);
     if (!reason) return;
     if (reason.fields.couponCode) coupon.remove();
-    flushSync(() => setRefused({ refusal: reason, lines: cart.get() }));
+    flushSync(() => setRefused({ refusal: reason, pieces: piecesOf(basket.current()) }));
     focusFirstProblem(form);
   }
 
@@ -109,6 +113,7 @@ export function useCheckout(cities: City[]): Checkout {
     agreed,
     setAgreed,
     lines,
+    piece,
     check,
     coupon: { ...coupon, apply: applyCoupon, remove: removeCoupon },
     bill,

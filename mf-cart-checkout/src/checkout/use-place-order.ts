@@ -14,6 +14,7 @@ import { sendOrder } from "../attempt/send-order";
 import { settleAttempt } from "../attempt/settle-attempt";
 import { useMessages } from "../messages/use-messages";
 import { awaitPayment, followUnpaidOrder, settleUnpaidOrder } from "../payment/unpaid-order";
+import type { Basket } from "./basket";
 import { finishOrder, successPath } from "./finish-order";
 import type { FormErrors } from "./form-rules";
 
@@ -33,7 +34,7 @@ export interface Placing {
 }
 
 /** `refresh` runs after a refusal and before the next try, which then shows today's figures. */
-export function usePlaceOrder(refresh: () => Promise<unknown>): Placing {
+export function usePlaceOrder(basket: Basket, refresh: () => Promise<unknown>): Placing {
   const t = useMessages();
   const { extras } = usePage().shop.features;
   const navigate = useNavigate();
@@ -96,7 +97,7 @@ export function usePlaceOrder(refresh: () => Promise<unknown>): Placing {
       // A backend with only the core calls would not refuse to replace an order that is paid.
       if (!extras) await followUnpaidOrder();
       // Another tab has bought or removed some of these pieces since the tap.
-      if (itemCount(cart.get()) < itemCount(lines)) return void release();
+      if (itemCount(basket.current()) < itemCount(lines)) return void release();
       const outcome = await sendOrder({ ...order, replaces: earlier?.orderId }, lines).catch(
         () => undefined,
       );
@@ -120,7 +121,7 @@ export function usePlaceOrder(refresh: () => Promise<unknown>): Placing {
         return explain(outcome, lines);
       } else {
         toast.error(outcome.message || t.failed);
-        cart.clear();
+        if (!basket.piece) cart.clear();
         navigate("/");
       }
     } catch {

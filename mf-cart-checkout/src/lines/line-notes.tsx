@@ -15,6 +15,8 @@ interface LineNotesProps {
   oldPrice: Poisha | undefined;
   /** Why the shop refused this line. Shown only when the line does not show the reason itself. */
   refusal?: string | undefined;
+  /** For a line that is not in the cart. It can be lowered to its stock, but not removed. */
+  setQuantity?: ((quantity: number) => void) | undefined;
 }
 
 export function hasChanged(line: CartLine, oldPrice: Poisha = line.price): boolean {
@@ -22,12 +24,13 @@ export function hasChanged(line: CartLine, oldPrice: Poisha = line.price): boole
 }
 
 /** What has changed about a line since it was added, with the one tap that puts it right. */
-export function LineNotes({ line, oldPrice, refusal }: LineNotesProps): ReactElement {
+export function LineNotes({ line, oldPrice, refusal, setQuantity }: LineNotesProps): ReactElement {
   const t = useMessages().line;
   const { locale } = usePage();
   const excess = line.quantity - line.stock;
   const stock = formatNumber(line.stock, locale);
   const repriced = oldPrice !== undefined && oldPrice !== line.price;
+  const lower = (): void => (setQuantity ? setQuantity(line.stock) : cart.decrease(line, excess));
   return (
     <div className={styles.notes}>
       {line.formerSize !== undefined && (
@@ -46,9 +49,11 @@ export function LineNotes({ line, oldPrice, refusal }: LineNotesProps): ReactEle
           tone="danger"
           text={line.stock ? t.onlyAvailable(stock) : t.unavailable}
         >
-          <Button variant="quiet" size="small" onClick={() => cart.decrease(line, excess)}>
-            {line.stock ? t.lowerTo(stock) : t.remove}
-          </Button>
+          {(line.stock > 0 || !setQuantity) && (
+            <Button variant="quiet" size="small" onClick={lower}>
+              {line.stock ? t.lowerTo(stock) : t.remove}
+            </Button>
+          )}
         </ActionNotice>
       )}
       {refusal && !hasChanged(line, oldPrice) && (

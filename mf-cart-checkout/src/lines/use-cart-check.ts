@@ -19,9 +19,9 @@ export interface CartCheck {
 
 /**
  * Checks the cart against the shop when a view opens, and again on request. `leavesOrders` is for a
- * view over a page that follows this browser's orders itself.
+ * view over a page that follows this browser's orders itself, and `leavesCart` for one that does not sell the cart.
  */
-export function useCartCheck({ leavesOrders = false } = {}): CartCheck {
+export function useCartCheck({ leavesOrders = false, leavesCart = false } = {}): CartCheck {
   const { locale, shop } = usePage();
   const [oldPrices, setOldPrices] = useState<CartCheck["oldPrices"]>({});
   const [freeFrom, setFreeFrom] = useState(() => freeFromOf(shop));
@@ -31,9 +31,10 @@ export function useCartCheck({ leavesOrders = false } = {}): CartCheck {
     if (!leavesOrders) await followOrders(shop);
     await Promise.all([
       // Even an overtaken check has changed the stored prices, so every check's findings add up.
-      checkCart({ api, locale }, shop).then((moved) =>
-        setOldPrices((known) => ({ ...known, ...moved })),
-      ),
+      leavesCart ||
+        checkCart({ api, locale }, shop).then((moved) =>
+          setOldPrices((known) => ({ ...known, ...moved })),
+        ),
       checkFreeFrom(api, shop).then((amount) => signal.aborted || setFreeFrom(amount)),
     ]);
   });

@@ -119,6 +119,14 @@ const bn: Messages = {
     didYouMean: (domain) => `আপনি কি ${domain} লিখতে চেয়েছেন?`,
     refusal: (code, serverMessage) => refusals[code] ?? serverMessage,
   },
+  buyNow: {
+    back: "পণ্যের পাতায় ফিরুন",
+    cartStays: "শুধু এটিই অর্ডার হচ্ছে। আপনার কার্ট যেমন আছে তেমনই থাকবে।",
+    ordered: "আপনি এটি অর্ডার করেছেন",
+    again: "আবার অর্ডার করুন",
+    gone: "এটি এখন বিক্রি হচ্ছে না",
+    chooseAgain: "অনুগ্রহ করে আবার রং ও সাইজ বেছে নিন।",
+  },
   attempt: {
     asking: "আপনার অর্ডারটি আমাদের কাছে পৌঁছেছে কি না দেখছি।",
     unknown:

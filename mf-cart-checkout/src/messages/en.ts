@@ -88,6 +88,14 @@ const en = {
     didYouMean: (domain: string): string => `Did you mean ${domain}?`,
     refusal: (_code: string, serverMessage: string): string => serverMessage,
   },
+  buyNow: {
+    back: "Back to the product",
+    cartStays: "You are ordering only this. Your cart stays as it is.",
+    ordered: "You have ordered this piece",
+    again: "Order it again",
+    gone: "This piece is not on sale",
+    chooseAgain: "Please choose a colour and a size again.",
+  },
   attempt: {
     asking: "We are checking whether your order reached us.",
     unknown:

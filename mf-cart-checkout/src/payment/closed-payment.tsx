@@ -1,10 +1,12 @@
 import { Banknote, Check, PackageX, SearchX, Undo2 } from "lucide-react";
+import { unpaidOrder } from "poshak/shared/cart/unpaid-order";
 import { LinkButton } from "poshak/shared/ui/button";
 import { EmptyState } from "poshak/shared/ui/empty-state";
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { toast } from "react-hot-toast";
 import { useNavigate } from "react-router-dom";
 import { ContinueShopping } from "../cart/continue-shopping";
+import { checkoutPathOf, isBuyNow } from "../checkout/basket";
 import { successPath } from "../checkout/finish-order";
 import { useMessages } from "../messages/use-messages";
 import { type ClosedStage, isBought } from "./order-stage";
@@ -32,8 +34,12 @@ export function ClosedPayment({ orderId, stage, trackingId }: ClosedPaymentProps
   const t = useMessages();
   const navigate = useNavigate();
   const Icon = ICONS[stage];
+  // The piece of a cancelled Buy Now is not in the cart.
+  const [buyAgainAt, setBuyAgainAt] = useState<string>();
 
   useEffect(() => {
+    const own = unpaidOrder.get();
+    if (own?.orderId === orderId && isBuyNow(own.lines)) setBuyAgainAt(checkoutPathOf(own.lines));
     if (!settleUnpaidOrder(orderId, stage) || !isBought(stage)) return;
     if (stage === "paid") toast.success(t.payment.done);
     navigate(successPath(trackingId), { replace: true });
@@ -41,7 +47,11 @@ export function ClosedPayment({ orderId, stage, trackingId }: ClosedPaymentProps
 
   return (
     <EmptyState heading="h1" icon={<Icon />} {...t.closed[stage]}>
-      {stage === "cancelled" && <LinkButton to="/cart">{t.checkout.back}</LinkButton>}
+      {stage === "cancelled" && (
+        <LinkButton to={buyAgainAt ?? "/cart"}>
+          {buyAgainAt ? t.buyNow.again : t.checkout.back}
+        </LinkButton>
+      )}
       {stage !== "cancelled" && trackingId && (
         <LinkButton to={`/order-tracking?${new URLSearchParams({ trackingId })}`}>
           {t.payment.track}

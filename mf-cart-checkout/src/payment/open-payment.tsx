@@ -11,6 +11,7 @@ import { PageHeading } from "poshak/shared/ui/page";
 import { Price } from "poshak/shared/ui/price";
 import type { ComponentType, ReactElement } from "react";
 import { useSearchParams } from "react-router-dom";
+import { checkoutPathOf, isBuyNow } from "../checkout/basket";
 import { draftStore, editDraft } from "../checkout/draft";
 import { type Flow, offeredMethods, unavailableMessage } from "../checkout/methods";
 import { useMessages } from "../messages/use-messages";
@@ -41,6 +42,7 @@ export function OpenPayment({ hold, city, ...payment }: OpenPaymentProps): React
   const choice = useSearchParams()[0].get("choice");
   const awaited = useStore(unpaidOrder);
   const isOwn = awaited?.orderId === orderId;
+  const changeAt = isOwn ? checkoutPathOf(awaited.lines) : undefined;
   const corrected = isCorrected(useStore(draftStore), hold);
   const until = hold ? ` ${t.payment.heldUntil(formatDateTime(hold.heldUntil, locale))}` : "";
 
@@ -54,18 +56,20 @@ export function OpenPayment({ hold, city, ...payment }: OpenPaymentProps): React
       <PageHeading title={t.methods.heading} text={t.payment.awaits + until} />
       <div className={layout.columns}>
         <div className={clsx(layout.stack, styles.main)}>
-          {isOwn && corrected && (
+          {changeAt && corrected && (
             <ActionNotice
               tone="warning"
               role="alert"
               text={t.payment.notApplied(hold?.details?.address ?? "")}
             >
-              <LinkButton to="/checkout" variant="quiet" size="small" onClick={keepChoice}>
+              <LinkButton to={changeAt} variant="quiet" size="small" onClick={keepChoice}>
                 {t.payment.apply}
               </LinkButton>
             </ActionNotice>
           )}
-          {isOwn && hold && <ChangedCartNotice ordered={awaited.lines} />}
+          {isOwn && hold && !isBuyNow(awaited.lines) && (
+            <ChangedCartNotice ordered={awaited.lines} />
+          )}
           {hold && (choice === "cash" || choice === "cancel") ? (
             <ConfirmWayOut orderId={orderId} choice={choice} />
           ) : (
@@ -80,7 +84,7 @@ export function OpenPayment({ hold, city, ...payment }: OpenPaymentProps): React
             <p className={layout.small}>{t.payment.amount}</p>
             <Price amount={payment.order.total} exact className={styles.amount} />
           </div>
-          {hold?.details && <Recipient details={hold.details} city={city} canChange={isOwn} />}
+          {hold?.details && <Recipient details={hold.details} city={city} changeAt={changeAt} />}
           <div className={styles.secure}>
             <h2 className={styles.secureHeading}>
               <LockKeyhole size={18} />

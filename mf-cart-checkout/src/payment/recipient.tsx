@@ -8,19 +8,19 @@ import styles from "./open-payment.module.css";
 interface RecipientProps {
   details: NonNullable<Hold["details"]>;
   city: string | null;
-  /** Only the browser that ordered has the cart and the form with which to order again. */
-  canChange: boolean;
+  /** The order's checkout. Only the browser that ordered has the pieces and the form for it. */
+  changeAt: string | undefined;
 }
 
-export function Recipient({ details, city, canChange }: RecipientProps): ReactElement {
+export function Recipient({ details, city, changeAt }: RecipientProps): ReactElement {
   const t = useMessages().payment;
   return (
     <div className={styles.recipient}>
       <p className={layout.small}>{t.deliverTo}</p>
       <p>{`${details.name}, ${details.phone}`}</p>
       <p>{[details.address, city, details.postcode].filter(Boolean).join(", ")}</p>
-      {canChange && (
-        <Link to="/checkout" className={layout.small}>
+      {changeAt && (
+        <Link to={changeAt} className={layout.small}>
           {t.change}
         </Link>
       )}

@@ -15,11 +15,13 @@ const hasStock = ({ sizes }: ProductColour): boolean => sizes.some(({ stock }) =
 interface ColourPickerProps {
   colours: ProductColour[];
   chosen: ProductColour | undefined;
+  /** The id of a form that takes a `colour`. */
+  form?: string | undefined;
   onChoose(colour: ProductColour): void;
 }
 
 export function ColourPicker(props: ColourPickerProps): ReactElement | null {
-  const { colours, chosen, onChoose } = props;
+  const { colours, chosen, form, onChoose } = props;
   const { buying, term } = useMessages();
   const group = useId();
   if (!chosen || (colours.length === 1 && ["", NO_COLOUR].includes(chosen.name))) return null;
@@ -35,7 +37,8 @@ export function ColourPicker(props: ColourPickerProps): ReactElement | null {
           <label key={colour.id} className={styles.option} title={term(colour.name)}>
             <input
               type="radio"
-              name={group}
+              name={form ? "colour" : group}
+              form={form}
               value={colour.name}
               aria-label={term(colour.name) || buying.colour}
               checked={colour.id === chosen.id}

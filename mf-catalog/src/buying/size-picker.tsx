@@ -7,7 +7,13 @@ import type { Choice } from "./use-choice";
 
 const FEW = 5;
 
-export function SizePicker({ choice }: { choice: Choice }): ReactElement {
+interface SizePickerProps {
+  choice: Choice;
+  /** The id of a form that needs a `size`. */
+  form?: string | undefined;
+}
+
+export function SizePicker({ choice, form }: SizePickerProps): ReactElement {
   const { buying, term } = useMessages();
   const group = useId();
   const stock = choice.size?.stock ?? 0;
@@ -27,7 +33,9 @@ export function SizePicker({ choice }: { choice: Choice }): ReactElement {
           <label key={size.name} className={styles.option}>
             <input
               type="radio"
-              name={group}
+              name={form ? "size" : group}
+              form={form}
+              required={Boolean(form)}
               value={size.name}
               aria-label={size.stock > 0 ? undefined : buying.soldOutSize(term(size.name))}
               disabled={size.stock === 0}

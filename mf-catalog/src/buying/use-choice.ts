@@ -16,11 +16,12 @@ export interface Choice {
   earlierPrice: Poisha | null;
   /** What stands in place of Add to Cart, when the chosen size or colour cannot be bought. */
   soldOutLabel: string | undefined;
-  /** Add to Cart was pressed with no size chosen. */
+  /** A button was pressed with no size chosen. */
   needsSize: boolean;
   sizesRef: RefObject<HTMLFieldSetElement | null>;
   chooseColour(colour: ProductColour): void;
   chooseSize(name: string): void;
+  askForSize(): void;
   /** Whether a line was added. */
   add(from: "list" | "detail"): boolean;
 }
@@ -43,11 +44,15 @@ export function useChoice(product: Product, opening: OpeningOffer): Choice {
 
   function add(from: "list" | "detail"): boolean {
     if (colour && size) return addToCart({ product, colour, size }, from, messages);
+    askForSize();
+    return false;
+  }
+
+  function askForSize(): void {
     toast.error(messages.buying.selectSize);
     setAsked(true);
     sizesRef.current?.querySelector<HTMLElement>("input:enabled")?.focus({ preventScroll: true });
     sizesRef.current?.scrollIntoView({ block: "nearest" });
-    return false;
   }
 
   function soldOutLabel(): string {
@@ -66,6 +71,7 @@ export function useChoice(product: Product, opening: OpeningOffer): Choice {
     sizesRef,
     chooseColour: ({ id }) => setColourId(id),
     chooseSize: setSizeName,
+    askForSize,
     add,
   };
 }

@@ -62,6 +62,7 @@ const bn: Messages = {
   },
   buying: {
     addToCart: "কার্টে যোগ করুন",
+    buyNow: "এখনই কিনুন",
     colour: "রং",
     size: "সাইজ",
     soldOutSize: (size) => `${size}, স্টক শেষ`,

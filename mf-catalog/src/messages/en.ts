@@ -63,6 +63,7 @@ const en = {
   },
   buying: {
     addToCart: "Add to Cart",
+    buyNow: "Buy Now",
     colour: "Colour",
     size: "Size",
     soldOutSize: (size: string): string => `${size}, Out of Stock`,

@@ -6,6 +6,7 @@ import { Price } from "poshak/shared/ui/price";
 import { Rating } from "poshak/shared/ui/rating";
 import type { ReactElement, ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
+import { BuyNow, useBuyNowForm } from "../buying/buy-now";
 import { ColourPicker } from "../buying/colour-picker";
 import { earlyAdd } from "../buying/early-add";
 import type { OpeningOffer } from "../buying/opening-offer";
@@ -35,6 +36,7 @@ export function ProductOverview({
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const choice = useChoice(product, opening);
+  const form = useBuyNowForm();
   const { rating } = product;
 
   function chooseColour(colour: ProductColour): void {
@@ -75,17 +77,24 @@ export function ProductOverview({
         </div>
       </div>
       <div className={styles.column}>
-        <ColourPicker colours={product.colours} chosen={choice.colour} onChoose={chooseColour} />
-        <SizePicker choice={{ ...choice, chooseSize }} />
+        <ColourPicker
+          colours={product.colours}
+          chosen={choice.colour}
+          form={form}
+          onChoose={chooseColour}
+        />
+        <SizePicker choice={{ ...choice, chooseSize }} form={form} />
         <div className={styles.buy} data-keep-clear>
           <Button
             block
+            variant={form ? "secondary" : "primary"}
             disabled={Boolean(choice.soldOutLabel)}
             onClick={() => choice.add("detail")}
             {...earlyAdd(product, choice)}
           >
             {choice.soldOutLabel ?? buying.addToCart}
           </Button>
+          {form && !choice.soldOutLabel && <BuyNow form={form} sku={product.sku} choice={choice} />}
           <WishButton
             product={{ ...product, colourId: choice.colour?.id }}
             followsPicker

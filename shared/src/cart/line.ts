@@ -27,6 +27,8 @@ export interface CartLine extends CartItem {
   quantity: number;
   /** The name under which its size was chosen, once that has been renamed. */
   formerSize?: string | undefined;
+  /** Chosen with Buy Now, so it is not in the cart and buying it takes nothing from there. */
+  buyNow?: true | undefined;
   /** Stored fields that this release does not know, kept for the release that does. */
   unknownFields?: Record<string, unknown>;
 }

@@ -24,6 +24,7 @@ export function writeCart(cart: Cart): StoredCartLine[] {
     COLOR: line.color,
     SIZE_ID: line.sizeId,
     FORMER_SIZE: line.formerSize,
+    BUY_NOW: line.buyNow,
   }));
 }
 
@@ -41,6 +42,7 @@ function readLine(entry: unknown): CartLine | undefined {
     COLOR: color,
     SIZE_ID: sizeId,
     FORMER_SIZE: formerSize,
+    BUY_NOW: buyNow,
     ...unknownFields
   } = Object(entry) as Record<string, unknown>;
   if (!isCount(productId) || !isCount(variantId) || !isCount(quantity) || !quantity) return;
@@ -59,6 +61,7 @@ function readLine(entry: unknown): CartLine | undefined {
     color: textOf(color),
     sizeId: isCount(sizeId) ? sizeId : undefined,
     formerSize: textOf(formerSize),
+    buyNow: buyNow === true || undefined,
     unknownFields,
   };
 }

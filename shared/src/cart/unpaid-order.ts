@@ -13,7 +13,7 @@ export interface UnpaidOrder {
 
 /**
  * The online order that this browser placed and has not seen paid. Its lines are still in the
- * cart. Only checkout writes it.
+ * cart, unless they came from Buy Now. Only checkout writes it.
  */
 export const unpaidOrder: Store<UnpaidOrder | null> = createStore<UnpaidOrder | null>({
   key: "personal:unpaid-order",

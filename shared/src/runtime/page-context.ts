@@ -10,6 +10,8 @@ export interface PageEnvironment {
   origin: string;
   /** Runs the loaders of the page on screen again, and resolves once it shows their data. */
   reload(): Promise<void>;
+  /** Whether some part has this route, written as in its `route.json`. Older shells do not say. */
+  hasPage?(route: string): boolean;
 }
 
 export const PageContext: Context<PageEnvironment | null> = createContext<PageEnvironment | null>(

@@ -4,6 +4,7 @@ import { App } from "../app/app";
 import type { AreaHost } from "../app/area-host";
 import { markLive } from "../early/live-areas";
 import { usePageViewed } from "../events/use-page-viewed";
+import { pageFinder } from "../screen/directory";
 import type { PageData } from "../screen/page-data";
 import type { Navigation, Shown } from "./navigation";
 import type { ScreenLoader } from "./screen-loader";
@@ -23,11 +24,11 @@ export function BrowserApp(props: Props): ReactNode {
   const shown = useShown(navigation);
   const announcement = useArrival(shown);
   usePageViewed(page.remotes, shown);
-  const { locale, origin } = page;
+  const { locale, origin, remotes } = page;
   const { shop } = loader;
   const environment = useMemo(
-    () => ({ shop, locale, origin, reload }),
-    [shop, locale, origin, reload],
+    () => ({ shop, locale, origin, reload, hasPage: pageFinder(remotes) }),
+    [shop, locale, origin, reload, remotes],
   );
 
   useEffect(() => {

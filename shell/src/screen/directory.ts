@@ -23,6 +23,10 @@ export interface Script {
   integrity: string | undefined;
 }
 
+export function pageFinder(remotes: Remote[]): (route: string) => boolean {
+  return (route) => remotes.some(({ routes }) => routes.some(({ path }) => path === route));
+}
+
 /** Falls back to English for a remote that has not been translated. */
 export function messagesModule(remote: Remote, locale: string): string | undefined {
   return [`messages/${locale}`, "messages/en"].find((name) => name in remote.modules);

@@ -2,6 +2,7 @@ import { createPath, type Navigator } from "react-router-dom";
 import { App } from "../app/app";
 import type { AreaHost } from "../app/area-host";
 import type { SurroundingsProps } from "../app/surroundings";
+import { pageFinder } from "../screen/directory";
 import type { PageData } from "../screen/page-data";
 import { type Area, type Screen, WAITING, withOutcome } from "../screen/screen";
 import { type Prerendered, prerender } from "./prerender";
@@ -44,7 +45,13 @@ export async function renderMarkup(
   };
   const { pathname, search, shop, locale, origin } = page;
   const around: SurroundingsProps = {
-    environment: { shop, locale, origin, reload: async () => {} },
+    environment: {
+      shop,
+      locale,
+      origin,
+      reload: async () => {},
+      hasPage: pageFinder(page.remotes),
+    },
     messages,
     navigator: stillNavigator,
     host,

@@ -59,7 +59,7 @@ export class StandInShell {
   constructor(private readonly options: ShellOptions) {
     const { shop, locale } = options;
     const reload = async (): Promise<void> => void (await this.go(location.href));
-    this.environment = { shop, locale, origin: location.origin, reload };
+    this.environment = { shop, locale, origin: location.origin, reload, hasPage: () => true };
   }
 
   /** As in the shell, the old screen stays until the next has loaded, and the latest move wins. */
