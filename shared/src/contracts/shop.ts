@@ -90,6 +90,8 @@ export const shopSchema = z.object({
     suggestions: z.optional(z.boolean()),
     /** Its home page is the blocks of `/api/v1/home`. */
     blocks: z.optional(z.boolean()),
+    /** What it can send by SMS. Absent while it has no gateway. */
+    sms: z.optional(z.object({ codes: z.boolean(), backInStock: z.boolean() })),
     /** Read it through `onlineMethods`: older APIs and shells give only the two fields below. */
     onlineMethods: z.optional(z.array(onlineMethodSchema)),
     stripeKey: z.nullable(z.string()),

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { COURIERS } from "../couriers/couriers";
+import { GATEWAYS } from "../notices/sms/gateways";
 import { PROVIDERS } from "../payments/providers";
 
 const ROOT = join(import.meta.dirname, "../../../..");
@@ -14,6 +15,7 @@ const PACKAGES = [
 const MAY_NAME_ANY = [
   `${API}/payments/providers.ts`,
   `${API}/couriers/couriers.ts`,
+  `${API}/notices/sms/gateways.ts`,
   // The card form is its provider's own code.
   "mf-cart-checkout/src/payment/card/",
   // Released exports and fields, and the methods of a backend that lists none.
@@ -38,6 +40,7 @@ const sources = PACKAGES.flatMap((folder) =>
 test.each([
   ...PROVIDERS.map(({ id }) => [id, `${API}/payments/${id}/`]),
   ...COURIERS.map(({ id }) => [id, `${API}/couriers/${id}/`]),
+  ...GATEWAYS.map(({ id }) => [id, `${API}/notices/sms/${id}/`]),
 ])("%s is named only in %s", (id, home) => {
   const naming = sources.filter(({ text }) => text.includes(id)).map(({ path }) => path);
   expect(naming).toContain(`${home}descriptor.ts`);

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { kernelSettings, type SettingsOf } from "../kernel/settings";
+import { smsSettings } from "../notices/sms/gateways";
 import { mailSettings } from "../outbox/settings";
 import { paymentSettings } from "../payments/settings";
 
-const subjectSettings = { ...mailSettings, ...paymentSettings };
+const subjectSettings = { ...mailSettings, ...smsSettings, ...paymentSettings };
 
 export const apiSettings = z.object({ ...kernelSettings, ...subjectSettings });
 

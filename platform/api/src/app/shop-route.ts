@@ -10,6 +10,7 @@ import { perVersion } from "../documents/per-version";
 import { readDocument } from "../documents/read-documents";
 import type { Subject } from "../kernel/context";
 import type { Database } from "../kernel/tables";
+import { smsFeatures } from "../notices/sms/queue-sms";
 import { footerPages } from "../pages/list-pages";
 import { paymentFeatures } from "../payments/payment-features";
 import { showAnnouncement } from "../shop/announcement";
@@ -55,6 +56,7 @@ export const shopRoute: Subject = (app, { db, settings, now }) => {
           ...plainShop.features,
           extras: true,
           suggestions: true,
+          ...(await smsFeatures(db, settings)),
           // The demo keeps its own home page until the owner arranges one.
           blocks: hasBlocks || !navigation.demo,
           ...paymentFeatures(settings),

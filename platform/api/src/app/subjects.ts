@@ -11,6 +11,7 @@ import { homeSubject } from "../home/subject";
 import { importSubject } from "../import/subject";
 import { inboxSubject } from "../inbox/subject";
 import type { ApiContext, Subject } from "../kernel/context";
+import { smsSubject } from "../notices/sms/subject";
 import { orderDeskSubject } from "../order-desk/subject";
 import { outboxSubject } from "../outbox/subject";
 import { pagesSubject } from "../pages/subject";
@@ -54,6 +55,7 @@ export function subjectsOf(context: ApiContext): Subject[] {
     couriersSubject,
     couponsSubject,
     reviewsSubject(shelves),
+    smsSubject,
     inboxSubject,
     redirectsSubject(shelves, destinations),
     catalogSubject(shelves),

@@ -6,6 +6,7 @@ import type { CouponsTables } from "../coupons/tables";
 import type { DocumentsTables } from "../documents/tables";
 import type { ImportTables } from "../import/tables";
 import type { InboxTables } from "../inbox/tables";
+import type { SmsTables } from "../notices/sms/tables";
 import type { OrdersTables } from "../orders/tables";
 import type { OutboxTables } from "../outbox/tables";
 import type { PagesTables } from "../pages/tables";
@@ -35,6 +36,7 @@ export interface SubjectTables
     SalesTables,
     SearchTables,
     ShopTables,
+    SmsTables,
     StaffTables,
     StockTables,
     UpkeepTables {}

@@ -1,6 +1,13 @@
 import type { Database } from "../../kernel/tables";
 import type { ErrandKind, NewErrand } from "./errand";
 
+export interface ErrandTimes {
+  at: number;
+  /** When its job first looks at it, if not at once. */
+  dueAt?: number;
+  giveUpAt: number;
+}
+
 /**
  * Puts an errand in the outbox, to be tried until `giveUpAt`. It leaves only if the transaction
  * commits. Resolves to its id, or to undefined if its key has had one.
@@ -9,7 +16,7 @@ export async function queueErrand<Payload>(
   trx: Database,
   kind: ErrandKind<Payload>["name"],
   { key, payload, orderId }: NewErrand<Payload>,
-  { at, giveUpAt }: { at: number; giveUpAt: number },
+  { at, dueAt = at, giveUpAt }: ErrandTimes,
 ): Promise<number | undefined> {
   const queued = await trx
     .insertInto("errands")
@@ -20,7 +27,7 @@ export async function queueErrand<Payload>(
       payload: JSON.stringify(payload),
       state: "waiting",
       createdAt: at,
-      dueAt: at,
+      dueAt,
       giveUpAt,
     })
     .onConflict((conflict) => conflict.columns(["kind", "key"]).doNothing())

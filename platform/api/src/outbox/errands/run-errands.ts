@@ -2,6 +2,7 @@ import type { ApiContext } from "../../kernel/context";
 import { reasonOf, TOO_OLD, waitAfter } from "../retries";
 import type { Errand } from "../tables";
 import { type ErrandKind, NotTaken } from "./errand";
+import type { ErrandTimes } from "./queue-errand";
 
 /** Longer than any one try. An errand that is still under way after this has lost its instance. */
 const CLAIM_MS = 2 * 60_000;
@@ -14,6 +15,23 @@ type Outcome = Pick<Errand, "state" | "dueAt"> & Partial<Errand>;
 /** Each kind has a job, `send-<name>`, so that a service which is down holds up no other. */
 export function addErrandJob<Payload>(context: Context, kind: ErrandKind<Payload>): void {
   context.jobs.add({ name: `send-${kind.name}`, everyMs: 1000, work: () => runDue(context, kind) });
+}
+
+/** The times of an errand for `runAtOnce`. Its job never runs it, but ends it if a restart came first. */
+export function momentFrom(at: number): ErrandTimes {
+  return { at, dueAt: at + CLAIM_MS, giveUpAt: at + CLAIM_MS };
+}
+
+/** Gives an errand that someone is waiting for its only try, and resolves to how it then stands. */
+export async function runAtOnce<Payload>(
+  context: Context,
+  kind: ErrandKind<Payload>,
+  id: number,
+): Promise<Errand> {
+  const stored = context.db.selectFrom("errands").selectAll().where("id", "=", id);
+  const errand = await stored.executeTakeFirstOrThrow();
+  if (errand.state === "waiting") await run(context, kind, errand, { isLast: true });
+  return stored.executeTakeFirstOrThrow();
 }
 
 /** Any number of instances may do this at once. */
@@ -49,11 +67,14 @@ async function run<Payload>(
   context: Context,
   kind: ErrandKind<Payload>,
   errand: Errand,
+  { isLast = false } = {},
 ): Promise<boolean> {
   const tries = errand.tries + 1;
   const claim = { state: "under-way", dueAt: context.now() + CLAIM_MS, tries } as const;
   if (!(await move(context, errand, claim))) return true;
   const outcome = await attempt(context, kind, { ...errand, ...claim });
+  if (isLast && outcome.state === "waiting")
+    Object.assign(outcome, { state: "failed", dueAt: null });
   await move(context, { ...errand, ...claim }, outcome);
   return outcome.state === "done" || outcome.state === "failed";
 }

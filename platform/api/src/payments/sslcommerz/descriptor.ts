@@ -1,6 +1,6 @@
+import { key, webAddress } from "../../kernel/setting-shapes";
 import type { ApiSettings } from "../../kernel/settings";
 import type { HostedDescriptor } from "../descriptor";
-import { key, webAddress } from "../setting-shapes";
 import { sslcommerzCallbackRoutes } from "./callback-routes";
 import { sslcommerzAccount } from "./client";
 import { sslcommerzProvider } from "./sslcommerz-provider";

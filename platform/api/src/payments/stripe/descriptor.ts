@@ -1,6 +1,6 @@
+import { key, webAddress } from "../../kernel/setting-shapes";
 import type { ApiSettings } from "../../kernel/settings";
 import type { CardDescriptor } from "../descriptor";
-import { key, webAddress } from "../setting-shapes";
 import { stripeProvider } from "./stripe-provider";
 import { stripeWebhookRoute } from "./webhook-route";
 

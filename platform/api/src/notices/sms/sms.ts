@@ -1,0 +1,20 @@
+import { fillSms, type SmsPlaceholder, type SmsTopic } from "@poshak/admin-contracts/sms-texts";
+
+/** The name of its errands. */
+export const SMS = "sms";
+
+/** What the outbox keeps of one text. */
+export interface Sms {
+  /** As `01XXXXXXXXX`. */
+  phone: string;
+  topic: SmsTopic | "test";
+  template: string;
+  /** `link` is a path, and gets the shop's address when the text is sent. */
+  values: Partial<Record<SmsPlaceholder, string>>;
+  /** The order that caused it, if anyone may have made that up. */
+  unprovenOrder?: number;
+}
+
+export function textOf({ template, values }: Sms, origin: string): string {
+  return fillSms(template, { ...values, link: origin + (values.link ?? "") });
+}
