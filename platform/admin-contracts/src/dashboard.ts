@@ -14,6 +14,8 @@ export const dashboardSchema = z.object({
     onTheWay: z.number(),
     onHold: z.number(),
     toRefund: z.number(),
+    /** Send Money payments, with an order or without. */
+    toCheck: z.number(),
   }),
   cashToCollect: z.object({ notShipped: money, onTheWay: money, delivered: money }),
   lowStock: z.object({

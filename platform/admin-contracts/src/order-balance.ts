@@ -26,6 +26,11 @@ export function toCollect(order: OrderMoney): Poisha {
   return amountDue(order) + order.withCourier;
 }
 
+/** What the shopper says they have sent. It is part of no other figure until staff confirm it. */
+export function uncheckedAmount(order: { claimState: string | null; claimAmount: Poisha }): Poisha {
+  return order.claimState === "open" ? order.claimAmount : 0;
+}
+
 interface OrderDelivery {
   subtotal: Poisha;
   deliveryCharge: Poisha;

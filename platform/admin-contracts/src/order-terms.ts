@@ -41,6 +41,10 @@ export const PARCEL_STATES = [
 ] as const;
 export type ParcelState = (typeof PARCEL_STATES)[number];
 
+/** How the money stands that a shopper says they sent to the shop's wallet. */
+export const ORDER_CLAIM_STATES = ["open", "confirmed", "rejected"] as const;
+export type OrderClaimState = (typeof ORDER_CLAIM_STATES)[number];
+
 export const STAFF_SOURCES = ["phone", "messenger", "whatsapp", "instagram", "other"] as const;
 export const ORDER_SOURCES = ["web", ...STAFF_SOURCES] as const;
 export type OrderSource = (typeof ORDER_SOURCES)[number];

@@ -6,6 +6,7 @@ import { MAX_BULK_ORDERS } from "./order-changes";
 import {
   ENTRY_KINDS,
   ORDER_ACTIONS,
+  ORDER_CLAIM_STATES,
   ORDER_SOURCES,
   PARCEL_STATES,
   PAYMENT_KINDS,
@@ -132,6 +133,9 @@ export const orderSchema = z.object({
   refundDue: money,
   /** `cod`, or a payment provider's id. */
   paymentMethod: z.string(),
+  /** How its latest Send Money claim stands. While that is open, it cannot be confirmed or shipped. */
+  claimState: z.nullable(z.enum(ORDER_CLAIM_STATES)),
+  claimAmount: money,
   paymentStatus: z.enum(PAYMENT_STATUSES),
   /** These three are those of the newest parcel that has shipped. */
   courier: z.nullable(z.string()),

@@ -58,6 +58,8 @@ export interface TrackedOrder {
   returnDays?: number | undefined;
   /** Epoch milliseconds. Given while the order awaits an online payment. */
   heldUntil?: number | undefined;
+  /** Money that the shopper says they sent: `open` until staff have `confirmed` or `rejected` it. */
+  sentMoney?: { state: string; amount: Poisha } | undefined;
   lines: TrackedLine[];
   /** These are absent when the backend does not say. */
   consignment?: string | undefined;
@@ -106,6 +108,10 @@ export async function trackOrder(
     deliveryDays: order.DeliveryDays,
     returnDays: order.ReturnDays,
     heldUntil: order.HeldUntil,
+    sentMoney: order.SendMoney && {
+      state: order.SendMoney.State,
+      amount: toPoisha(order.SendMoney.Amount),
+    },
     lines: linesOf(order.Items ?? [], locale),
     consignment: order.Consignment ?? undefined,
     refundDue: optionalAmount(order.RefundDue) ?? undefined,

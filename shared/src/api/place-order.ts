@@ -2,6 +2,7 @@ import type { Locale } from "../contracts/locale";
 import { type Poisha, toTaka } from "../contracts/money";
 import type { PaymentMethod } from "../contracts/order-states";
 import type { Problem } from "../contracts/problem";
+import type { SentMoney } from "../contracts/send-money";
 import type { Api } from "../contracts/transport";
 import type { StoredCartLine } from "../core-calls/cart-line";
 import { addOrderReplySchema } from "../core-calls/orders";
@@ -20,6 +21,8 @@ export interface OrderDraft<Method extends string = PaymentMethod> extends Typed
   total: Poisha;
   /** Whether the shopper saw that the goods earn free delivery. */
   freeDelivery?: boolean | undefined;
+  /** Null if the shopper sent nothing. Left out, an order that owes an advance is put on hold. */
+  sent?: SentMoney | null | undefined;
   locale: Locale;
   /** The id of an unpaid order, which is cancelled if and only if this one is placed. */
   replaces?: string | undefined;
@@ -41,6 +44,7 @@ const DRAFT_FIELDS: Record<string, keyof OrderDraft> = {
   "Shipment.COMMENTS": "note",
   PAYMENT_METHOD: "paymentMethod",
   COUPON_CODE: "couponCode",
+  "SEND_MONEY.TRANSACTION_ID": "sent",
 };
 
 /**
@@ -94,6 +98,11 @@ function toPayload(draft: OrderDraft<string>): object {
     LOCALE: draft.locale,
     FREE_DELIVERY: draft.freeDelivery,
     REPLACES: draft.replaces,
+    SEND_MONEY: draft.sent && {
+      WALLET: draft.sent.wallet,
+      TRANSACTION_ID: draft.sent.transactionId,
+      AMOUNT: toTaka(draft.sent.amount),
+    },
     Shipment: {
       NAME: recipient.name,
       EMAIL: recipient.email,

@@ -4,6 +4,7 @@ import { LOCALES } from "../contracts/locale";
 import { ORDER_LIMITS } from "../contracts/order-limits";
 import { quantitySchema } from "../contracts/order-quantity";
 import { problemSchema } from "../contracts/problem";
+import { MAX_TYPED_ID, WALLETS } from "../contracts/send-money";
 
 const text = (limit: number) => z.nullish(z.string().check(z.trim(), z.maxLength(limit)));
 
@@ -27,6 +28,14 @@ export const addOrderSchema = z.object({
   REPLACES: text(100),
   /** Whether the shopper saw that the goods earn free delivery. A sender that cannot tell omits it. */
   FREE_DELIVERY: z.optional(z.boolean()),
+  /** What the shopper has sent to a wallet of the shop's, or null. A sender that cannot ask omits it. */
+  SEND_MONEY: z.nullish(
+    z.object({
+      WALLET: z.enum(WALLETS),
+      TRANSACTION_ID: z.string().check(z.maxLength(MAX_TYPED_ID)),
+      AMOUNT: taka,
+    }),
+  ),
   Shipment: z.object({
     NAME: text(ORDER_LIMITS.name),
     EMAIL: text(ORDER_LIMITS.email),
@@ -129,6 +138,8 @@ export const trackingSchema = z.object({
   ReturnDays: z.optional(z.number()),
   /** Epoch milliseconds. Given while the order awaits an online payment. */
   HeldUntil: z.optional(z.number()),
+  /** `open` until staff have checked it, and only once `confirmed` part of the other amounts. Or `rejected`. */
+  SendMoney: z.optional(z.object({ State: z.string(), Amount: inTaka() })),
   /** Given for an order that was placed in a preview. */
   IsTest: z.optional(z.boolean()),
   Items: z.nullish(z.array(trackedItem)),

@@ -1,6 +1,7 @@
 import type { Locale } from "poshak/shared/contracts/locale";
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { Recipient } from "../orders/check-recipient";
+import type { Sent } from "../payments/send-money/at-checkout";
 
 export interface CartItem {
   productId: number;
@@ -21,6 +22,7 @@ export interface OrderForm {
   recipient: Recipient;
   paymentMethod: string;
   couponCode: string | null;
+  sent: Sent;
   locale: Locale;
   /** The `ORDER_ID` of an unpaid order whose place this one takes. */
   replaces: string | undefined;

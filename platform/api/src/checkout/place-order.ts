@@ -16,6 +16,7 @@ import { assertNotBlocked, assertNotPaused, assertRoomForCashOrder } from "../or
 import type { Order } from "../orders/tables";
 import type { PaymentContext } from "../payments/payment-context";
 import { findProvider } from "../payments/providers";
+import { claimTerms, takeSentMoney } from "../payments/send-money/at-checkout";
 import { readSetting } from "../shop/read-settings";
 import { checkTotal } from "./check-total";
 import { limitOrder } from "./limit-order";
@@ -73,6 +74,7 @@ export async function placeOrder(
       const terms = {
         ...coupon,
         ...promises,
+        ...claimTerms(form.sent),
         paymentMethod,
         deliveryCharge,
         isTest: Number(isTest),
@@ -84,6 +86,7 @@ export async function placeOrder(
       );
       checkTotal(order, form, rate);
       if (!isTest) await limitOrder(trx, context.settings, order, { ...cart, network });
+      doubts.push(...(await takeSentMoney(trx, order, form.sent, by)));
       return doubts.length > 0 ? flagOrder(trx, order, doubts.join(" "), by) : order;
     });
   });

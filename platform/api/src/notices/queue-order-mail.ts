@@ -19,6 +19,7 @@ import { orderPlaced } from "./letters/order-placed";
 import { orderShipped } from "./letters/order-shipped";
 import { paymentAwaited } from "./letters/payment-awaited";
 import { paymentSettled } from "./letters/payment-settled";
+import { sentMoneyFound, sentMoneyMissing } from "./letters/sent-money";
 import { totalChanged } from "./letters/total-changed";
 import { isOwedMail, rationFor } from "./order-rations";
 
@@ -38,6 +39,11 @@ const becomes =
 /** A cash order goes ahead at once, and an online order when it is paid or switched to cash. */
 const goesAhead = ({ before, after }: OrderChanged): boolean =>
   (!before || awaitsPayment(before)) && after.status === "Pending" && !awaitsPayment(after);
+
+const claimIs =
+  (state: Order["claimState"]) =>
+  ({ before, after }: OrderChanged): boolean =>
+    after.claimState === state && before?.claimState !== state;
 
 const isReopened = ({ before, after }: OrderChanged): boolean =>
   before?.status === "Cancelled" && after.status !== "Cancelled";
@@ -61,6 +67,8 @@ const OCCASIONS: Occasion[] = [
     write: paymentAwaited,
   },
   { to: "shopper", when: (change) => !!change.before && goesAhead(change), write: paymentSettled },
+  { to: "shopper", when: claimIs("confirmed"), write: sentMoneyFound },
+  { to: "shopper", when: claimIs("rejected"), write: sentMoneyMissing },
   { to: "shopper", when: isRepriced, write: totalChanged },
   { to: "shopper", when: becomes("Cancelled"), write: orderCancelled },
   {

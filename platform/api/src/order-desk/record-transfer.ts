@@ -10,9 +10,11 @@ import { enter } from "../orders/ledger";
 import { moneyText } from "../orders/money-text";
 import { orderNumber } from "../orders/order-ids";
 import { readParcels } from "../orders/parcels";
-import { type Payment, recordPayment } from "../orders/record-payment";
+import { recordPayment } from "../orders/record-payment";
+import { claimFor } from "../orders/reference-claim";
 import type { Order } from "../orders/tables";
 import { onlinePayments } from "../payments/refunds/online-payments";
+import { meetClaims } from "../payments/send-money/follow-ledger";
 
 type Transfer = ChangeOf<"advance" | "cash" | "refund">;
 
@@ -31,9 +33,11 @@ export async function recordTransfer(
     await enter(trx, order, [{ kind: "collected", amount: amount - order.withCourier }], by);
   }
 
-  const payment = { kind, method, amount, reference: given.reference?.toUpperCase() || null };
+  const typed = { kind, method, amount, reference: given.reference?.toUpperCase() || null };
+  const met = kind === "advance" ? await meetClaims(trx, order, typed, by) : undefined;
+  const payment = { ...typed, reference: met?.reference ?? typed.reference };
   const { claim, holder } = await claimFor(trx, payment);
-  const saved = await recordPayment(trx, order, { ...payment, claim }, by);
+  const saved = await recordPayment(trx, order, { ...payment, claim }, by, met?.patch);
   if (saved) return saved;
   const where = holder ? `, on order ${orderNumber({ id: holder })}` : "";
   const message = `This transaction id is already recorded${where}. To move it, an owner must first reverse that entry.`;
@@ -60,21 +64,4 @@ async function limitOf(
 async function usualCash(trx: Database, order: Order): Promise<Poisha> {
   const parcels = await readParcels(trx, order.id);
   return cashExpected({ ...order, toCollect: toCollect(order), parcels }) || toCollect(order);
-}
-
-/** Each reversal frees a transaction id for one more use, which makes a claim of its own. */
-async function claimFor(
-  trx: Database,
-  { kind, method, reference }: Payment,
-): Promise<{ claim: string | null; holder?: number }> {
-  if (reference === null) return { claim: null };
-  const uses = await trx
-    .selectFrom("orderEntries")
-    .select(["orderId", "reverses"])
-    .where((eb) => eb.and({ kind, method, reference }))
-    .orderBy("id")
-    .execute();
-  const reversals = uses.filter(({ reverses }) => reverses !== null).length;
-  const claim = reversals === 0 ? reference : `${reference} again ${reversals}`;
-  return { claim, holder: uses.at(-1)?.orderId };
 }

@@ -14,6 +14,7 @@ import { readParcels, setParcel } from "../orders/parcels";
 import { saveOrder } from "../orders/save-order";
 import type { Entry, Figures, Order, Parcel } from "../orders/tables";
 import { onlinePayments } from "../payments/refunds/online-payments";
+import { reopenClaim } from "../payments/send-money/follow-ledger";
 import { followFreeDelivery } from "./follow-free-delivery";
 import { reopenOrder } from "./reopen-order";
 import { unmovePieces } from "./unmove-pieces";
@@ -87,6 +88,7 @@ export async function reverseEntry(
 
   const hasFollowed = isPieces(entry) && (await followFreeDelivery(trx, order, reason, by));
   const patch = {
+    ...(await reopenClaim(trx, order, entry)),
     deliveryIsSet: has("delivery") && !hasFollowed ? 1 : order.deliveryIsSet,
     discountPercent: has("discount") && !isPieces(entry) ? 0 : order.discountPercent,
   };

@@ -17,7 +17,8 @@ type Terms = Pick<
   "source" | "isTest" | "locale" | "paymentMethod" | "couponCode" | "discount" | "deliveryCharge"
 > &
   OrderPromises &
-  Partial<Pick<Order, "discountPercent" | "deliveryIsFree" | "deliveryIsSet">>;
+  Partial<Pick<Order, "discountPercent" | "deliveryIsFree" | "deliveryIsSet">> &
+  Partial<Pick<Order, "claimState" | "claimAmount">>;
 
 const NOTHING = { discount: 0, deliveryCharge: 0, deliveryDiscount: 0 };
 

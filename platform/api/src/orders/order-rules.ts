@@ -31,6 +31,8 @@ const notUnpaid = (order: Order): string | false =>
   !isUnfunded(order) && "This order does not await an online payment.";
 const flagged = (order: Order): string | false =>
   order.attention !== null && `This order is on hold: ${order.attention}`;
+const unchecked = (order: Order): string | false =>
+  order.claimState === "open" && "The customer says that they have sent money. Check that first.";
 const notFlagged = (order: Order): string | false =>
   order.attention === null && "This order is not on hold.";
 const noAddress = (order: Order): string | false =>
@@ -47,8 +49,13 @@ const SENT = ["Shipped", "Delivered", "Completed"] as const;
 
 /** The state table. Actions move parcels and money, and `saveOrder` reads the status from those. */
 const RULES: Record<OrderAction, Rule> = {
-  confirm: { from: ["Pending"], verb: "be confirmed", unless: [unpaid, flagged] },
-  ship: { from: [], parcel: "Processing", verb: "be shipped", unless: [noAddress, flagged] },
+  confirm: { from: ["Pending"], verb: "be confirmed", unless: [unpaid, flagged, unchecked] },
+  ship: {
+    from: [],
+    parcel: "Processing",
+    verb: "be shipped",
+    unless: [noAddress, flagged, unchecked],
+  },
   deliver: { from: [], parcel: "Shipped", verb: "be delivered" },
   cancel: { from: IN_SHOP, verb: "be cancelled" },
   return: { from: SENT, verb: "be returned or exchanged" },

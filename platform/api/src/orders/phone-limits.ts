@@ -4,13 +4,17 @@ import type { Database } from "../kernel/tables";
 
 const MAX_OPEN_CASH_ORDERS = 5;
 
-export async function assertNotBlocked(db: Database, phone: string): Promise<void> {
+export async function isBlocked(db: Database, phone: string): Promise<boolean> {
   const block = await db
     .selectFrom("blockedPhones")
     .select("phone")
     .where("phone", "=", phone)
     .executeTakeFirst();
-  if (block) throw blocked();
+  return block !== undefined;
+}
+
+export async function assertNotBlocked(db: Database, phone: string): Promise<void> {
+  if (await isBlocked(db, phone)) throw blocked();
 }
 
 export async function assertNotPaused(db: Database, network: string, now: number): Promise<void> {

@@ -7,7 +7,7 @@ import { flagOrder } from "./flag-order";
 import { enter } from "./ledger";
 import { moneyText } from "./money-text";
 import { isUnfunded } from "./order-rules";
-import { saveOrder } from "./save-order";
+import { type OrderPatch, saveOrder } from "./save-order";
 import type { Order } from "./tables";
 
 export interface Payment {
@@ -39,6 +39,7 @@ export async function recordPayment(
   order: Order,
   payment: Payment,
   by: By,
+  patch: OrderPatch = {},
 ): Promise<Order | undefined> {
   const { kind, method, amount, reference, claim = reference } = payment;
   const entry = { kind, method, reference, claim, amount: kind === "refund" ? -amount : amount };
@@ -46,7 +47,7 @@ export async function recordPayment(
 
   const how = reference ? `${method}, ${reference}` : method;
   const text = `${WORDING[kind]} ${moneyText(amount)} (${how}).`;
-  const saved = await saveOrder(trx, order, { text }, by);
+  const saved = await saveOrder(trx, order, { ...patch, text }, by);
   if (kind === "refund" && isUnfunded(saved)) return flagOrder(trx, saved, ALL_REFUNDED, by);
   const concern = kind === "online" && concernAbout(saved);
   return concern ? flagOrder(trx, saved, concern, by) : saved;

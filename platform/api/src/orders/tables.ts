@@ -1,4 +1,9 @@
-import type { EntryKind, OrderSource, ParcelState } from "@poshak/admin-contracts/order-terms";
+import type {
+  EntryKind,
+  OrderClaimState,
+  OrderSource,
+  ParcelState,
+} from "@poshak/admin-contracts/order-terms";
 import type { Generated, Selectable } from "kysely";
 import type { Locale } from "poshak/shared/contracts/locale";
 import type { Poisha } from "poshak/shared/contracts/money";
@@ -65,6 +70,10 @@ export interface OrdersTables {
     deliveryIsSet: Generated<number>;
     /** Why staff must look at the order before it goes any further. */
     attention: string | null;
+    /** How its latest Send Money claim stands, if it has one. */
+    claimState: OrderClaimState | null;
+    /** What the shopper was asked to send or, once it is confirmed, what arrived. */
+    claimAmount: Generated<Poisha>;
     placedAt: number;
     deliveredAt: number | null;
   };

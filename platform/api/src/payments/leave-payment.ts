@@ -11,6 +11,7 @@ import { attemptsOf, isLive, settleAttempt } from "./attempts";
 import { tooLargeForCash } from "./limit-refusals";
 import { assertOpen, paymentBusy, readOrder } from "./payable-order";
 import { noteFailure, type PaymentContext } from "./payment-context";
+import { assertNeedsNoAdvance } from "./send-money/at-checkout";
 
 /** Closes an order's attempts, recording any that were paid. `unknown`: a provider did not answer. */
 export async function closeAttempts(
@@ -61,4 +62,5 @@ async function assertFitForCash({ db, settings }: PaymentContext, order: Order):
   const limits = await limitsInForce(db, settings);
   const excess = limits && findCashExcess(limits, { total: order.total, lines });
   if (excess) throw await tooLargeForCash(db, settings, excess, order);
+  await assertNeedsNoAdvance(db, order);
 }

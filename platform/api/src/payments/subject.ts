@@ -5,6 +5,8 @@ import { followAttempts } from "./follow-attempts";
 import { PROVIDERS, withProviders } from "./providers";
 import { followRefunds } from "./refunds/pursue-refund";
 import { refundRoutes } from "./refunds/refund-routes";
+import { sendMoneyShopperRoutes } from "./send-money/shopper-routes";
+import { sendMoneyStaffRoutes } from "./send-money/staff-routes";
 import { shopperRoutes } from "./shopper-routes";
 import { MINUTE } from "./timing";
 
@@ -14,6 +16,8 @@ export const paymentsSubject: Subject = (app, apiContext) => {
   neverCache(app);
   shopperRoutes(app, context);
   refundRoutes(app, context);
+  sendMoneyShopperRoutes(app, context);
+  sendMoneyStaffRoutes(app, context);
   for (const { routes } of PROVIDERS) {
     if (routes) app.register(async (scope: ApiApp) => routes(scope, context));
   }

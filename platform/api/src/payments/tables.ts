@@ -1,8 +1,9 @@
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { RefundStanding } from "./provider";
+import type { SendMoneyTables } from "./send-money/tables";
 
 /** Money received is in the order's ledger. These two hold what is going on at the providers. */
-export interface PaymentsTables {
+export interface PaymentsTables extends SendMoneyTables {
   paymentAttempts: {
     id: string;
     orderId: number;

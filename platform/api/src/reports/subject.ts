@@ -5,6 +5,7 @@ import * as z from "zod/mini";
 import type { Subject } from "../kernel/context";
 import { idParams } from "../kernel/id-params";
 import { countQueues } from "../orders/count-queues";
+import { countOpenClaims } from "../payments/send-money/read-claims";
 import { cashToCollect, lowStock, salesByDay } from "./figures";
 import { listMovements } from "./list-movements";
 
@@ -35,6 +36,7 @@ export const reportsSubject: Subject = (app, { db, now }) => {
           onTheWay: counts.Shipped,
           onHold: counts["On hold"],
           toRefund: counts["Refund due"],
+          toCheck: await inItsTurn(() => countOpenClaims(db)),
         },
         cashToCollect: await inItsTurn(() => cashToCollect(db)),
         lowStock: await inItsTurn(() => lowStock(db)),

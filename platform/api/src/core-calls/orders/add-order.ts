@@ -15,6 +15,7 @@ const FIELD_NAMES: Record<string, string> = {
   cityId: "Shipment.CITY_ID",
   address: "Shipment.ADDRESS",
   paymentMethod: "PAYMENT_METHOD",
+  transactionId: "SEND_MONEY.TRANSACTION_ID",
 };
 
 export function toOrderForm({ Shipment: shipment, ...request }: AddOrder): OrderForm {
@@ -40,6 +41,11 @@ export function toOrderForm({ Shipment: shipment, ...request }: AddOrder): Order
     },
     paymentMethod: request.PAYMENT_METHOD,
     couponCode: request.COUPON_CODE || null,
+    sent: request.SEND_MONEY && {
+      wallet: request.SEND_MONEY.WALLET,
+      transactionId: request.SEND_MONEY.TRANSACTION_ID,
+      amount: toPoisha(request.SEND_MONEY.AMOUNT),
+    },
     locale: request.LOCALE ?? "en",
     replaces: request.REPLACES || undefined,
     total: toPoisha(request.TOTAL_AMOUNT),

@@ -11,6 +11,7 @@ import {
 import { toTaka } from "poshak/shared/contracts/money";
 import * as z from "zod/mini";
 import { placeOrder } from "../../checkout/place-order";
+import { tracingSentMoney } from "../../checkout/trace-sent-money";
 import { guessCode } from "../../coupons/guess-code";
 import type { Subject } from "../../kernel/context";
 import { idempotencyHeader } from "../../kernel/idempotency-header";
@@ -55,7 +56,8 @@ export const orderCalls: Subject = (app, apiContext) => {
       const guess = typed ? await guessCode(context, request, { typed, who }) : undefined;
       const network = networkOf(request.ip);
       const sender = { key, isTest: context.isPreview(request), network, guess };
-      return placeOrder(context, transact, form, sender).then(
+      const placing = placeOrder(context, transact, form, sender);
+      return tracingSentMoney(context, form, sender, placing).then(
         (order) => placedReply(order, form),
         refusedReply,
       );

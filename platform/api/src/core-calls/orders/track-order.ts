@@ -68,6 +68,9 @@ export async function trackOrder(
     ReturnDays: hasEnded ? undefined : (order.returnDays ?? undefined),
     IsTest: order.isTest ? true : undefined,
     HeldUntil: awaitsPayment(order) ? heldUntil(order, settings) : undefined,
+    SendMoney: order.claimState
+      ? { State: order.claimState, Amount: toTaka(order.claimAmount) }
+      : undefined,
     Items: itemsOf(lines, (line) => (order.status === "Returned" ? line.quantity : kept(line))),
     ReturnedItems: itemsOf(lines, (line) => line.returned),
     Parcels: parcels

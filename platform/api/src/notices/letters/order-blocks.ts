@@ -3,9 +3,10 @@ import {
   deliveryToBeAdded,
   hasFreeDelivery,
   shopperPaid,
+  uncheckedAmount,
 } from "@poshak/admin-contracts/order-balance";
 import type { Locale } from "poshak/shared/contracts/locale";
-import type { Poisha } from "poshak/shared/contracts/money";
+import { type Poisha, wholeTaka } from "poshak/shared/contracts/money";
 import { banglaTerm } from "poshak/shared/text/bangla-terms";
 import { formatMoneyExact } from "poshak/shared/text/money";
 import { localDigits } from "poshak/shared/text/number";
@@ -33,6 +34,8 @@ const en = {
   orderNumber: "Order number",
   payment: "Payment",
   cash: "Cash on delivery",
+  sent: "Send Money",
+  sentAndCash: "Send Money, and the rest on delivery",
   deliverTo: "Deliver to",
   subtotal: "Sub Total",
   discount: "Discount",
@@ -43,6 +46,7 @@ const en = {
   beforeDelivery: "Total before delivery",
   plusDelivery: (amount: string): string => `${amount} + delivery`,
   paid: "Paid",
+  unchecked: "Sent, not yet checked",
   toCollect: "To pay on delivery",
 };
 
@@ -52,6 +56,8 @@ const bn: typeof en = {
   orderNumber: "অর্ডার নম্বর",
   payment: "পেমেন্ট",
   cash: "ক্যাশ অন ডেলিভারি",
+  sent: "সেন্ড মানি",
+  sentAndCash: "সেন্ড মানি, বাকিটা ডেলিভারির সময়",
   deliverTo: "ডেলিভারির ঠিকানা",
   subtotal: "পণ্যের দাম",
   discount: "ছাড়",
@@ -62,14 +68,18 @@ const bn: typeof en = {
   beforeDelivery: "ডেলিভারি চার্জ ছাড়া মোট",
   plusDelivery: (amount) => `${amount} + ডেলিভারি চার্জ`,
   paid: "পরিশোধিত",
+  unchecked: "পাঠানো হয়েছে, যাচাই বাকি",
   toCollect: "ডেলিভারির সময় দিতে হবে",
 };
 
 const WORDS: Record<Locale, typeof en> = { en, bn };
 
-export function trackButton({ trackingId, locale }: Order): Block {
+export function trackButton(
+  { trackingId, locale }: Order,
+  label: string = WORDS[locale].track,
+): Block {
   const path = `/order-tracking?trackingId=${trackingId}`;
-  return { kind: "button", label: WORDS[locale].track, path };
+  return { kind: "button", label, path };
 }
 
 export function orderFacts(order: FullOrder): Block {
@@ -79,10 +89,15 @@ export function orderFacts(order: FullOrder): Block {
   const rows = filled([
     [t.trackingId, order.trackingId],
     [t.orderNumber, orderNumber(order)],
-    [t.payment, order.providerLabel(order.locale) ?? t.cash],
+    [t.payment, order.providerLabel(order.locale) ?? t[wayToPay(order)]],
     [t.deliverTo, [order.name, order.phone, place].filter(Boolean).join("\n")],
   ]);
   return { kind: "facts", rows };
+}
+
+function wayToPay({ claimState, claimAmount, total }: Order): "cash" | "sent" | "sentAndCash" {
+  if (claimState === null || claimState === "rejected") return "cash";
+  return claimAmount >= wholeTaka(total) ? "sent" : "sentAndCash";
 }
 
 /** What the order was promised when it was placed, if the owner had set promises. */
@@ -98,7 +113,8 @@ export function receipt(order: FullOrder, due: Poisha = amountDue(order)): Block
   const t = WORDS[order.locale];
   const money = (amount: Poisha): string => formatMoneyExact(amount, order.locale);
   const discount = order.couponCode ? `${t.discount} (${order.couponCode})` : t.discount;
-  const cash = awaitsPayment(order) ? 0 : due;
+  const unchecked = uncheckedAmount(order);
+  const cash = awaitsPayment(order) ? 0 : due - unchecked;
   const paid = shopperPaid(order);
   const isOpen = deliveryToBeAdded(order);
   const toBeAdded = order.status !== "Cancelled" && t.toBeAdded;
@@ -114,6 +130,7 @@ export function receipt(order: FullOrder, due: Poisha = amountDue(order)): Block
     total: [isOpen ? t.beforeDelivery : t.total, money(order.total)],
     balance: filled([
       [t.paid, paid > 0 && money(paid)],
+      [t.unchecked, unchecked > 0 && money(unchecked)],
       [t.toCollect, cash > 0 && (isOpen ? t.plusDelivery(money(cash)) : money(cash))],
     ]),
   };

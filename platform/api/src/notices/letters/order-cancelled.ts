@@ -11,6 +11,7 @@ const en = {
   refundDue: (amount: string): string => `We will refund the ${amount} that you paid.`,
   refunded: (amount: string): string => `We have refunded ${amount}.`,
   unpaid: "We received no payment for it. Any other order of yours is not affected.",
+  unchecked: "We will check the payment that you sent, and refund what arrived.",
   nothingOwed: "There is nothing to pay.",
   shop: "Back to the shop",
 };
@@ -22,6 +23,7 @@ const bn: typeof en = {
   refundDue: (amount) => `আপনার দেওয়া ${amount} আমরা ফেরত দেব।`,
   refunded: (amount) => `আমরা ${amount} ফেরত দিয়েছি।`,
   unpaid: "এর কোনো পেমেন্ট আমরা পাইনি। আপনার অন্য কোনো অর্ডার থাকলে সেটি ঠিকই থাকবে।",
+  unchecked: "আপনার পাঠানো টাকা যাচাই করে, যা পেয়েছি তা ফেরত দেব।",
   nothingOwed: "আপনাকে কোনো টাকা দিতে হবে না।",
   shop: "দোকানে ফিরে যান",
 };
@@ -45,6 +47,7 @@ export function orderCancelled(order: FullOrder): Letter {
 
 function aboutMoney(order: FullOrder): string {
   const t = WORDS[order.locale];
+  if (order.claimState === "open") return t.unchecked;
   if (refundDue(order) > 0) return t.refundDue(formatMoneyExact(refundDue(order), order.locale));
   if (order.refunded > 0) return t.refunded(formatMoneyExact(order.refunded, order.locale));
   return order.paymentMethod === "cod" ? t.nothingOwed : t.unpaid;

@@ -82,8 +82,9 @@ function addressed(order: AdminOrder, parcel: AdminParcel, storeName: string): A
   };
 }
 
-function shopFault({ attention, address, city }: AddressedParcel): string | undefined {
+function shopFault({ attention, claimState, address, city }: AddressedParcel): string | undefined {
   if (attention) return "It is on hold.";
+  if (claimState === "open") return "Its payment has not been checked.";
   return address && city ? undefined : "It needs an address and a city.";
 }
 

@@ -4,6 +4,7 @@ import {
   refundDue,
   shopperPaid,
   toCollect,
+  uncheckedAmount,
 } from "@poshak/admin-contracts/order-balance";
 import type { OrderFilter } from "@poshak/admin-contracts/orders";
 import { toTaka } from "poshak/shared/contracts/money";
@@ -55,6 +56,8 @@ const COLUMNS: Record<string, Cell> = {
   "Customer owes": (order) => toTaka(amountDue(order)),
   "Courier holds": (order) => toTaka(order.withCourier),
   Parcels: (order) => order.parcels.map(describeParcel).join("; "),
+  "Send Money": (order) => order.claimState,
+  "Send Money to check": (order) => toTaka(uncheckedAmount(order)),
 };
 
 function describeParcel(parcel: Parcel): string {

@@ -1,0 +1,78 @@
+import { deliveryToBeAdded } from "@poshak/admin-contracts/order-balance";
+import { asksAdvance, type SentMoney } from "poshak/shared/contracts/send-money";
+import { formatMoney } from "poshak/shared/text/money";
+import { fieldRefusal, Refusal } from "../../kernel/refusal";
+import type { Database } from "../../kernel/tables";
+import type { By } from "../../orders/acting-as";
+import { moneyText } from "../../orders/money-text";
+import { addToHistory } from "../../orders/save-order";
+import type { Order } from "../../orders/tables";
+import { openClaim } from "./open-claim";
+import { advanceOf, type Offer, readOffer } from "./settings";
+import { checkedId } from "./transaction-ids";
+import { WORDS } from "./words";
+
+/** Null if the shopper sent nothing, and undefined if their checkout knows nothing of Send Money. */
+export type Sent = SentMoney | null | undefined;
+
+/** What a new order's row starts with, so that its first mail already speaks of the claim. */
+export function claimTerms(sent: Sent): Partial<Pick<Order, "claimState" | "claimAmount">> {
+  return sent ? { claimState: "open", claimAmount: sent.amount } : {};
+}
+
+/**
+ * Takes a new order's claim, or refuses the order for the lack of an advance. A checkout that
+ * cannot ask for one may still sell: this then gives the reason to put its order on hold.
+ */
+export async function takeSentMoney(
+  trx: Database,
+  order: Order,
+  sent: Sent,
+  by: By,
+): Promise<string[]> {
+  if (order.paymentMethod !== "cod") {
+    if (!sent) return [];
+    const message = "Money that was sent goes with cash on delivery, not with an online payment.";
+    throw fieldRefusal("method-unavailable", "paymentMethod", message);
+  }
+  const offer = await readOffer(trx);
+  const advance = advanceOf(offer, order);
+  const lacksCity = deliveryToBeAdded(order) && !order.deliveryIsFree;
+  const needsCity = lacksCity && (!!sent || (!!offer && asksAdvance(offer.advanceIn)));
+  if (sent === undefined) return advance > 0 || needsCity ? [notAsked(advance)] : [];
+
+  if (needsCity) throw fieldRefusal("invalid-details", "cityId", "Select a city");
+  if (advance > (sent?.amount ?? 0)) {
+    const message = WORDS[order.locale].advance(formatMoney(advance, order.locale));
+    throw new Refusal("advance-required", message);
+  }
+  if (!sent) return [];
+  const checked = checkSent(order, sent, offer);
+  if (order.isTest) return [];
+  await addToHistory(trx, order, await openClaim(trx, order, checked, by.at), by);
+  return [];
+}
+
+function notAsked(advance: number): string {
+  const charge = advance > 0 ? `its delivery charge of ${moneyText(advance)}` : "a delivery charge";
+  return `Its checkout could not ask for ${charge} in advance. Ask the customer for it.`;
+}
+
+function checkSent(order: Order, sent: SentMoney, offer: Offer | undefined): SentMoney {
+  if (!offer?.wallets.some(({ name }) => name === sent.wallet)) {
+    throw new Refusal("wallet-unavailable", WORDS[order.locale].walletOff(sent.wallet));
+  }
+  if (sent.amount <= 0 || sent.amount > order.total) {
+    const message = "The amount sent must be more than nothing, and at most the total.";
+    throw new Refusal("invalid-details", message);
+  }
+  return { ...sent, transactionId: checkedId(sent.transactionId, order.locale) };
+}
+
+/** Otherwise ordering online and then switching to cash would be a way round the advance. */
+export async function assertNeedsNoAdvance(db: Database, order: Order): Promise<void> {
+  const advance = advanceOf(await readOffer(db), order);
+  if (advance === 0) return;
+  const message = WORDS[order.locale].advanceAtCheckout(formatMoney(advance, order.locale));
+  throw new Refusal("advance-required", message);
+}

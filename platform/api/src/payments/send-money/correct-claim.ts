@@ -1,0 +1,49 @@
+import type { Wallet } from "poshak/shared/contracts/send-money";
+import type { ApiContext } from "../../kernel/context";
+import { notFound, Refusal } from "../../kernel/refusal";
+import { actingAs } from "../../orders/acting-as";
+import { lockOrder } from "../../orders/lock-order";
+import { readTrackingId } from "../../orders/order-ids";
+import { assertNotBlocked } from "../../orders/phone-limits";
+import { saveOrder } from "../../orders/save-order";
+import { openClaim } from "./open-claim";
+import { checkedId } from "./transaction-ids";
+
+export const IDS_PER_ORDER = 4;
+
+interface Correction {
+  trackingId: string;
+  wallet: Wallet;
+  transactionId: string;
+}
+
+/**
+ * Gives an order whose id was rejected another. The tracking id is enough, since this shows
+ * nothing and can only bring the order money. A repeat changes nothing.
+ */
+export async function correctClaim(context: ApiContext, correction: Correction): Promise<void> {
+  await context.db.transaction().execute(async (trx) => {
+    const found = await trx
+      .selectFrom("orders")
+      .select("id")
+      .where("trackingId", "=", readTrackingId(correction.trackingId))
+      .executeTakeFirst();
+    const order = found && (await lockOrder(trx, found));
+    if (!order) throw notFound("This order");
+    const transactionId = checkedId(correction.transactionId, order.locale);
+    const claims = trx.selectFrom("paymentClaims").selectAll().where("orderId", "=", order.id);
+    const earlier = await claims.orderBy("id").execute();
+    if (order.claimState !== "rejected") {
+      if (earlier.at(-1)?.transactionId === transactionId) return;
+      throw new Refusal("not-allowed", "This order does not need another transaction id.");
+    }
+    await assertNotBlocked(trx, order.phone);
+    if (earlier.length >= IDS_PER_ORDER) {
+      throw new Refusal("too-many-tries", "Please contact the shop about this payment.");
+    }
+    const by = actingAs(context, "Shopper");
+    const sent = { wallet: correction.wallet, transactionId, amount: order.claimAmount };
+    const text = await openClaim(trx, order, sent, by.at);
+    await saveOrder(trx, order, { claimState: "open", text }, by);
+  });
+}
