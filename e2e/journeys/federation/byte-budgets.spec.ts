@@ -11,6 +11,7 @@ const BUDGETS = {
   "mf-cart-checkout": { page: 50, scripts: 88, styles: 5 },
   "mf-orders": { page: 39, scripts: 52, styles: 4 },
   "mf-content": { page: 35, scripts: 80, styles: 4 },
+  "mf-marketing": { page: 40, scripts: 55, styles: 3 },
   "mf-admin": { page: 210, scripts: 540, styles: 9 },
 };
 

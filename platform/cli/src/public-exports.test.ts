@@ -12,6 +12,7 @@ const MAY_LEAVE = [
   "mf-cart-checkout",
   "mf-orders",
   "mf-content",
+  "mf-marketing",
   "platform/remote-kit/template",
 ];
 const ROW = /^\| `(poshak\/\S+)` +\|(.*)\|$/gm;

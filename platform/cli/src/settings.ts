@@ -4,6 +4,7 @@ import { apiSettings } from "@poshak/api/app/settings";
 import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
+import { publicEnvironment } from "./public-environment";
 
 export const httpAddress = z.pipe(
   z.url({ protocol: /^https?$/, error: "must be an http or https address" }),
@@ -88,7 +89,8 @@ const shopSettings = z.object({
   S3_SECRET_ACCESS_KEY: z.optional(z.string()),
 });
 
-export type Settings = z.infer<typeof shopSettings> & z.infer<typeof apiSettings>;
+export type Settings = z.infer<typeof shopSettings> &
+  z.infer<typeof apiSettings> & { publicEnvironment: Record<string, string> };
 
 /** Fills in what the environment lacks from `.env` in the working folder. */
 export function loadEnvFile(): void {
@@ -96,10 +98,11 @@ export function loadEnvFile(): void {
 }
 
 export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
-  return {
+  const checked = {
     ...checkSettings(shopSettings, environment),
     ...checkSettings(apiSettings, environment),
   };
+  return { ...checked, publicEnvironment: publicEnvironment(checked, environment) };
 }
 
 /** An empty value counts as unset. The error names the setting, and never repeats its value. */

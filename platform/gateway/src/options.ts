@@ -3,6 +3,7 @@ import type { FastifyBaseLogger, FastifyRequest } from "fastify";
 import type { Transaction } from "kysely";
 import type { RetiredTags } from "poshak/internal/federation/cache-tags";
 import type { Forwarding } from "poshak/internal/federation/forwarding";
+import type { PublicEnvironment } from "poshak/internal/federation/grant";
 import type { ApiReply, ApiRequest } from "poshak/shared/contracts/transport";
 import type { RenderLimits } from "./render/limits";
 import type { GatewayDatabase, GatewayTables } from "./tables";
@@ -78,6 +79,8 @@ export interface GatewayOptions {
   forwarding?: Forwarding | undefined;
   /** Whether browsers' calls to the API are queueing. */
   isApiCrowded?(): boolean;
+  /** What remotes may take their settings from. Every page may show it. */
+  publicEnvironment?: PublicEnvironment;
   /** Without it, deploying is off. */
   deployToken?: string | undefined;
   /** Added to the policy of a page for which the shell reports `cardPayments`. */

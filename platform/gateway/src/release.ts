@@ -1,5 +1,11 @@
 import { createHash } from "node:crypto";
-import { type Grant, grantOf, type SettingTexts } from "poshak/internal/federation/grant";
+import {
+  type Grant,
+  grantOf,
+  type PublicEnvironment,
+  type SettingTexts,
+  textsFromEnvironment,
+} from "poshak/internal/federation/grant";
 import type { Manifest } from "poshak/internal/federation/release";
 import type { ServedRelease } from "poshak/internal/federation/render";
 import { type Assignment, type StoredSettings, withAssignment } from "./settings/stored-settings";
@@ -44,6 +50,7 @@ export class ReleaseSet {
   constructor(
     releases: Release[],
     readonly settings: StoredSettings = new Map(),
+    readonly environment: PublicEnvironment = {},
   ) {
     this.releases = releases.toSorted((a, b) => (a.manifest.name < b.manifest.name ? -1 : 1));
     this.grants = new Map(this.releases.map((one) => [one.manifest.name, this.grantOf(one)]));
@@ -56,13 +63,15 @@ export class ReleaseSet {
   }
 
   grantOf({ manifest: { name, needs }, overrides }: Release): Grant {
-    return grantOf(needs, { ...this.settings.get(name), ...overrides });
+    const given = textsFromEnvironment(needs, this.environment);
+    return grantOf(needs, { ...this.settings.get(name), ...given, ...overrides });
   }
 
   /** This set, with each of `others` in the place of its part, and with `assignment` made. */
   with(others: Release[], assignment?: Assignment): ReleaseSet {
     if (others.length === 0 && !assignment) return this;
     const byPart = [...this.releases, ...others].map((one) => [one.manifest.name, one] as const);
-    return new ReleaseSet([...new Map(byPart).values()], withAssignment(this.settings, assignment));
+    const settings = withAssignment(this.settings, assignment);
+    return new ReleaseSet([...new Map(byPart).values()], settings, this.environment);
   }
 }

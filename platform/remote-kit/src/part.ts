@@ -49,6 +49,7 @@ const routeFileSchema = z.strictObject({
 const slotFileSchema = z.strictObject({
   order: z._default(z.number(), 0),
   load: z.optional(fillingSchema.shape.load),
+  untilCookie: fillingSchema.shape.untilCookie,
   server: z._default(z.boolean(), true),
 });
 

@@ -5,6 +5,7 @@ import { browserEnvironment } from "./browser-environment";
 import type { BuildPlan } from "./build-plan";
 import { facadesPlugin } from "./facades";
 import { joinRouterPlugin } from "./router";
+import { sandboxPlugin } from "./sandbox";
 import { serverEnvironment } from "./server-environment";
 import { DEVTOOL } from "./source-maps";
 
@@ -18,7 +19,11 @@ export function preset(plan: BuildPlan): RsbuildConfig {
     plugins: [
       // Development code must call the same JSX runtime as the ready-built remotes beside it.
       pluginReact({ splitChunks: false, swcReactOptions: { development: false } }),
-      part.name !== SHELL && [facadesPlugin(part.root), joinRouterPlugin()],
+      part.name !== SHELL && [
+        facadesPlugin(part.root),
+        joinRouterPlugin(),
+        sandboxPlugin(part.root),
+      ],
     ],
     source: { define: { "globalThis.POSHAK_PART": JSON.stringify(part.name) } },
     dev: { assetPrefix: baseUrl, lazyCompilation: false },

@@ -8,6 +8,23 @@ export type SettingTexts = Record<string, string>;
 export interface Grant {
   settings: Record<string, SettingValue>;
   origins: { kind: OriginKind; origin: string }[];
+  /** None of the settings under `onlyWith` has a value, so pages are made as if it were not there. */
+  dormant?: true;
+}
+
+/** The variables that the shop lets remotes read, by name. */
+export type PublicEnvironment = Readonly<Record<string, string>>;
+
+export function textsFromEnvironment(
+  needs: Needs | undefined,
+  environment: PublicEnvironment,
+): SettingTexts {
+  return Object.fromEntries(
+    Object.entries(needs?.environment ?? {}).flatMap(([name, variable]) => {
+      const text = environment[variable];
+      return text ? [[name, text]] : [];
+    }),
+  );
 }
 
 type Reading = { value: SettingValue; fault?: undefined } | { value?: undefined; fault: string };
@@ -40,6 +57,9 @@ export function grantOf(needs: Needs | undefined, texts: SettingTexts = {}): Gra
   for (const [name, text] of Object.entries(texts)) {
     const { value } = readSetting(needs, name, text);
     if (value !== undefined) settings[name] = value;
+  }
+  if (needs?.onlyWith?.every((name) => !settings[name])) {
+    return { settings, origins: [], dormant: true };
   }
   const origins = ORIGIN_KINDS.flatMap((kind) => {
     const addresses = (needs?.origins[kind] ?? [])

@@ -6,6 +6,7 @@ export const NEEDS_FILE = "needs.json";
 export const NEEDS_LIMITS = { settings: 20, valueLength: 500, originsOfKind: 20 };
 
 const SETTING_NAME = /^[a-z][a-zA-Z0-9]{0,39}$/;
+const VARIABLE = /^[A-Z][A-Z0-9_]{0,79}$/;
 
 function onlyKeys(keys: readonly string[]): string {
   return `must be an object with no keys but ${keys.join(", ")}`;
@@ -35,8 +36,22 @@ const shapeSchema = z.strictObject(
       z.partialRecord(z.enum(ORIGIN_KINDS), sourcesSchema, onlyKeys(ORIGIN_KINDS)),
       {},
     ),
+    /** By setting, the variable of the shop's public environment that gives its value. */
+    environment: z.optional(
+      z.record(
+        z.string(),
+        z.string("must be a text").check(z.regex(VARIABLE, "must be named like POSHAK_PUBLIC_KEY")),
+        "must be an object",
+      ),
+    ),
+    /** The remote is dormant until one of these settings has a value. */
+    onlyWith: z.optional(
+      z.array(z.string(), "must be a list").check(z.minLength(1, "must name a setting")),
+    ),
+    /** False keeps its start out of previews. */
+    startsInPreviews: z.optional(z.boolean("must be true or false")),
   },
-  onlyKeys(["settings", "origins"]),
+  onlyKeys(["settings", "origins", "environment", "onlyWith", "startsInPreviews"]),
 );
 
 /** What a remote declares in `needs.json`. */
@@ -44,7 +59,8 @@ export type Needs = z.infer<typeof shapeSchema>;
 
 export const needsSchema = shapeSchema.check(
   z.superRefine((needs, context) => {
-    for (const { path, message } of [...settingFaults(needs), ...originFaults(needs)]) {
+    const findings = [settingFaults, originFaults, unknownSettings].flatMap((find) => find(needs));
+    for (const { path, message } of findings) {
       if (message) context.addIssue({ code: "custom", path, message });
     }
   }),
@@ -85,6 +101,18 @@ function settingFaults(needs: Needs): Finding[] {
       ? valueFault(needs, name, value)
       : "must be named like apiUrl, in at most 40 letters and digits",
   }));
+}
+
+function unknownSettings({ settings, environment = {}, onlyWith = [] }: Needs): Finding[] {
+  return Object.entries({ environment: Object.keys(environment), onlyWith }).flatMap(
+    ([key, names]) =>
+      names
+        .filter((name) => !Object.keys(settings).includes(name))
+        .map((name) => ({
+          path: [key],
+          message: `${JSON.stringify(name)} must be one of the settings`,
+        })),
+  );
 }
 
 function originFaults({ origins, settings }: Needs): Finding[] {

@@ -14,6 +14,11 @@ export interface BrowserError {
   stack?: string | undefined;
 }
 
+/** A remote's `src/sandbox.ts`, as a document among its release's files. */
+export const SANDBOX_FILE = "sandbox.html";
+/** Without `allow-same-origin`, so its scripts can reach neither the page nor the shop's storage. */
+export const SANDBOX_FLAGS = "allow-scripts allow-forms";
+
 /** A visit ends the holder's preview and leads home. */
 export const LEAVE_PREVIEW_PATH = "/releases/preview/leave";
 

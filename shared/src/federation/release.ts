@@ -42,6 +42,8 @@ export const fillingSchema = z.object({
   load: z.enum(["seen", "touched", "never"]),
   /** False renders in the browser only. */
   server: z.boolean(),
+  /** A document that opens with this cookie set hides the filler from its first paint. */
+  untilCookie: z.optional(z.string().check(z.regex(/^[\w-]{1,60}$/))),
 });
 export type Filling = z.infer<typeof fillingSchema>;
 

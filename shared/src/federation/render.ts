@@ -33,6 +33,8 @@ export interface RenderRequest {
   skip: string[];
   /** The parts being previewed; empty for shoppers. */
   previewing: string[];
+  /** It is a framed preview of what the owner has not published. */
+  framed?: boolean;
   /** Served by a development server: no integrity checks, and the overlay is offered. */
   development: boolean;
   /** Asks for the frame alone, as a page that the browser fills at any address of this route. */

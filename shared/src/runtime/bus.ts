@@ -24,7 +24,16 @@ interface LineChange {
  */
 export interface BusEvents {
   /** A private page gives its route's pattern and no query, since its address opens an order. */
-  "page-viewed": { path: string; search: string; title: string; locale: Locale };
+  "page-viewed": {
+    path: string;
+    search: string;
+    title: string;
+    locale: Locale;
+    /** The pattern of the remote's route that the address matches, if any does. */
+    route?: string | undefined;
+    /** The page was shown and is the same for everyone, so its path and title are no secret. */
+    isPublic?: boolean;
+  };
   "product-viewed": ProductFacts & { category: string };
   /** `total` is the number of products found. */
   searched: { text: string; total: number };

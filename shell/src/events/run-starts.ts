@@ -10,6 +10,7 @@ import type { ReportError } from "../browser/report-errors";
 import { messagesModule, type Remote } from "../screen/directory";
 import type { PageData } from "../screen/page-data";
 import type { MessagesModule } from "../screen/remote-modules";
+import { intentsApplied } from "./intents-applied";
 import type { Missed } from "./missed-events";
 import { EVENT_LOG_ID, START_MODULE } from "./names";
 import { takeMissed, takeOver } from "./take-missed";
@@ -41,6 +42,8 @@ export function runStarts(
     const { shop, locale } = page;
     const names = [START_MODULE, messagesModule(remote, locale)];
     const loaded = await host.loadModules(remote, names);
+    // One of them may forbid what the start would do.
+    await intentsApplied(remote.name);
     const [module, words] = loaded as [StartModule, MessagesModule?];
     const args = { shop, locale, messages: words?.default, ...grantedTo(remote) };
     begin(remote.name, (feed) => {

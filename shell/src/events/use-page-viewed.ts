@@ -1,25 +1,28 @@
 import { publishPageView } from "poshak/internal/page/page-view";
-import { useLayoutEffect, useRef } from "react";
+import { useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Location } from "react-router-dom";
 import type { Shown } from "../browser/navigation";
 import type { Remote } from "../screen/directory";
 
 /** In a layout effect: the new title is in place, and no view has published anything yet. */
-export function usePageViewed(remotes: Remote[], { location, move }: Shown): void {
+export function usePageViewed(remotes: Remote[], { location, move, screen }: Shown): void {
   const previous = useRef<Location>(undefined);
+  const publish = useEffectEvent(() =>
+    publishPageView(remotes, location, screen.areas[0]?.outcome.status === "ready"),
+  );
 
   useLayoutEffect(() => {
     const from = previous.current;
     previous.current = location;
     const keepsData = move !== "traverse" && location.state?.keepData;
     if (from?.pathname !== location.pathname || (from.search !== location.search && !keepsData))
-      publishPageView(remotes, location);
+      publish();
 
     const onRestore = ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) publishPageView(remotes, location);
+      if (persisted) publish();
     };
     // Capturing puts it ahead of the views' own listeners.
     addEventListener("pageshow", onRestore, true);
     return () => removeEventListener("pageshow", onRestore, true);
-  }, [remotes, location, move]);
+  }, [location, move]);
 }

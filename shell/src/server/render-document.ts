@@ -12,6 +12,8 @@ import en from "../messages/en";
 import type { PageData } from "../screen/page-data";
 import { NOT_FOUND, planScreen, type Screen, withOutcome } from "../screen/screen";
 import { placesOf, type Slots, vitalPlaces } from "../slots/place";
+import { awakeReleases } from "./awake-releases";
+import { DISMISSAL_SCRIPT, dismissalHead } from "./dismissible-fillers";
 import { documentHtml, INLINE_SCRIPT } from "./document";
 import { withoutOtherSites } from "./frameless-site";
 import { withMenuPages } from "./menu-pages";
@@ -35,7 +37,7 @@ export async function renderDocument(
   const startedAt = clock.now();
   const { pathname, search, searchParams } = new URL(`http://shop${request.url}`);
   const { locale, path } = splitLocale(pathname);
-  const releases = withoutOtherSites(request.releases, path);
+  const releases = withoutOtherSites(awakeReleases(request), path);
   const shell = releases.find(({ manifest }) => manifest.name === SHELL);
   if (!shell) throw new Error("The release set has no shell.");
   const described = releases
@@ -100,12 +102,14 @@ export async function renderDocument(
   // Fillers finish in any order, and the same page must have the same bytes.
   const rendered = fillers.rendered.sort((a, b) => (a.place.key < b.place.key ? -1 : 1));
   page.fillers = Object.fromEntries(rendered.map(({ place, outcome }) => [place.key, outcome]));
+  const dismissal = dismissalHead(manifests, slots);
+  if (dismissal) common.inlineScripts.push(DISMISSAL_SCRIPT);
   const html = documentHtml({
     request,
     shell,
     host,
     messages,
-    markup,
+    markup: { ...markup, head: markup.head + dismissal },
     rendered,
     look,
     everyFont: !planned.frame && isPrivate(request, planned),

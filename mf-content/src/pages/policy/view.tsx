@@ -1,5 +1,6 @@
 import type { ViewProps } from "poshak/shared/page/loader";
 import { usePage } from "poshak/shared/runtime/page-context";
+import { Slot } from "poshak/shared/runtime/slot";
 import { formatDate } from "poshak/shared/text/date";
 import { JsonLd } from "poshak/shared/ui/json-ld";
 import { PageMeta } from "poshak/shared/ui/page-meta";
@@ -33,6 +34,7 @@ export default function PolicyPage({ data }: ViewProps<typeof loader>): ReactEle
         <JsonLd data={storeData(shop.name, origin, shop.promises)} />
       )}
       <PageText text={data.text} />
+      {data.policy === "privacy-policy" && <Slot name="privacy-below" />}
       <p className={styles.questions}>
         <span>{policies.questions}</span> <Link to="/contact-us">{contact.title}</Link>
       </p>

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { kernelSettings, type SettingsOf } from "../kernel/settings";
+import { tagSettings } from "../marketing/tag-settings";
 import { smsSettings } from "../notices/sms/gateways";
 import { mailSettings } from "../outbox/settings";
 import { paymentSettings } from "../payments/settings";
 
-const subjectSettings = { ...mailSettings, ...smsSettings, ...paymentSettings };
+const subjectSettings = { ...mailSettings, ...smsSettings, ...paymentSettings, ...tagSettings };
 
 export const apiSettings = z.object({ ...kernelSettings, ...subjectSettings });
 

@@ -77,6 +77,7 @@ export async function createServer(
     cardOrigins: cardProvider().origins,
     serverLinks: settings.API_URL ? [] : LINKED_PAGES,
     ownersPages: settings.API_URL ? undefined : () => menuPages(shop.db),
+    publicEnvironment: settings.publicEnvironment,
     deployToken: settings.DEPLOY_TOKEN,
     observer: {
       served(request, served) {

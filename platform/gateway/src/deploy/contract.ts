@@ -125,7 +125,7 @@ export const partSettingsSchema = z.object({
       /** Null when no release at hand declares the setting. */
       default: z.nullable(settingValueSchema),
       /** `unused` is a value that the shop keeps for another release. */
-      source: z.enum(["default", "shop", "unused"]),
+      source: z.enum(["default", "shop", "environment", "unused"]),
     }),
   ),
   opened,

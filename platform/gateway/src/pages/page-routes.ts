@@ -58,7 +58,7 @@ export function pageRoutes(app: FastifyInstance, services: Services): void {
     if (known !== undefined) return forward(known);
 
     const render = async (isWanted: () => boolean): Promise<Page | undefined> => {
-      const pageRequest = { url, origin, previewing, development };
+      const pageRequest = { url, origin, previewing, development, framed: framed !== undefined };
       const served = findRoute(set, url);
       const ticket = { part: served.part, first: isPrivateRoute(set, served) || !cached, isWanted };
       const passed = framed && frames.passedOn(request, framed);

@@ -27,6 +27,7 @@ const DEVELOPMENT: Sources = {
   "img-src": LOOPBACK,
   "media-src": LOOPBACK,
   "font-src": LOOPBACK,
+  "frame-src": LOOPBACK,
   "connect-src": [...LOOPBACK, "ws://localhost:*", "ws://127.0.0.1:*"],
 };
 

@@ -1,4 +1,9 @@
-import { declares, grantOf, readSetting } from "poshak/internal/federation/grant";
+import {
+  declares,
+  grantOf,
+  readSetting,
+  textsFromEnvironment,
+} from "poshak/internal/federation/grant";
 import type { Manifest } from "poshak/internal/federation/release";
 import type { PartSettings } from "../deploy/contract";
 import { ReleaseRefusal } from "../refusal";
@@ -22,6 +27,10 @@ export function planSettings(
   const faults = Object.entries(values).flatMap(([name, text]) => {
     const readers = manifests.filter(({ needs }) => declares(needs, name));
     if (text === null && (readers.length > 0 || stored.has(name))) return [];
+    const variable = readers
+      .map(({ needs }) => needs?.environment?.[name] ?? "")
+      .find((one) => after.live.environment[one]);
+    if (variable) return `${name} comes from the shop's ${variable}. Change it there.`;
     const judges = readers.length > 0 ? readers : [first];
     return judges.flatMap(({ needs }) => readSetting(needs, name, text ?? "").fault ?? []);
   });
@@ -43,13 +52,16 @@ export function listSettings(part: string, serving: Serving): PartSettings["sett
   const stored = new Map(Object.entries(texts));
   return [...new Set([...declared, ...stored.keys()])].map((name) => {
     const needs = manifests.find((one) => declares(one.needs, name))?.needs;
-    const text = stored.get(name);
+    const given = textsFromEnvironment(needs, serving.live.environment);
+    const isGiven = Object.hasOwn(given, name);
+    const text = isGiven ? given[name] : stored.get(name);
+    const giver = isGiven ? "environment" : "shop";
     return {
       name,
-      value: (needs ? grantOf(needs, texts).settings[name] : text) ?? "",
+      value: (needs ? grantOf(needs, { ...texts, ...given }).settings[name] : text) ?? "",
       default: needs?.settings[name] ?? null,
       source:
-        text === undefined ? "default" : readSetting(needs, name, text).fault ? "unused" : "shop",
+        text === undefined ? "default" : readSetting(needs, name, text).fault ? "unused" : giver,
     };
   });
 }

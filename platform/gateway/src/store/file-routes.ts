@@ -2,7 +2,7 @@ import { isFileKey } from "@poshak/storage/file-store";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { lookup } from "mrmime";
 import { MANIFEST_FILE, SERVER_BUNDLE } from "poshak/internal/federation/release";
-import { releasePath } from "poshak/internal/federation/release-path";
+import { releasePath, SANDBOX_FILE, SANDBOX_FLAGS } from "poshak/internal/federation/release-path";
 import { chooseEncoding, ENCODINGS, SUFFIXES } from "../http/encoding";
 import { ReleaseRefusal } from "../refusal";
 import { keyOf, type Release, type ReleaseId } from "../release";
@@ -15,6 +15,9 @@ const FILE_HEADERS = {
   "access-control-allow-origin": "*",
   "cross-origin-resource-policy": "cross-origin",
 };
+
+/** Also in a tab of its own, so that an outside script never runs as the shop. */
+const SANDBOX_POLICY = `sandbox ${SANDBOX_FLAGS}; frame-ancestors 'self'`;
 
 export function fileRoutes(app: FastifyInstance, services: Services): void {
   const path = `${releasePath(":part", ":release")}*`;
@@ -35,6 +38,7 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
     const encoding = chooseEncoding(request, copies);
     const content = await release.read(encoding ? file + SUFFIXES[encoding] : file);
     reply.headers(FILE_HEADERS).type(contentTypeOf(file));
+    if (file === SANDBOX_FILE) reply.header("content-security-policy", SANDBOX_POLICY);
     if (encoding) return reply.header("content-encoding", encoding).send(content);
     return sendRange(reply, content, request.headers.range);
   });

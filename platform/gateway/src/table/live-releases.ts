@@ -46,7 +46,8 @@ export class LiveReleases {
   async lineupOf(table: Table, settings: StoredSettings): Promise<Lineup> {
     const parts = await Promise.all(table.parts.map((id) => this.store.get(id)));
     const canaries = await Promise.all(table.canaries.map((id) => this.store.get(id)));
-    return new Lineup(table, new ReleaseSet(parts, settings), canaries);
+    const live = new ReleaseSet(parts, settings, this.context.publicEnvironment);
+    return new Lineup(table, live, canaries);
   }
 
   /**

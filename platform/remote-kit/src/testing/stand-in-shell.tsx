@@ -79,7 +79,7 @@ export class StandInShell {
     this.isDrawn = true;
     history[move](state, "", address.href);
     this.screen = next;
-    if (isNewPage) publishPageView([this.options.remote], address);
+    if (isNewPage) publishPageView([this.options.remote], address, next.outcome === "shown");
     this.draw(state);
     return next.outcome;
   }

@@ -1,0 +1,103 @@
+import { expect, type Page } from "@playwright/test";
+import { expectAccessible, untilLive, visit } from "../../src/checks";
+import { PHONE } from "../../src/config";
+import { OXFORD_PATH, shopper } from "../../test/shopper";
+import { test } from "./tagged-test";
+
+const tag = ["@mf-marketing", "@shell", "@mf-catalog"];
+const noticeOn = (page: Page) => page.locator("[data-filler=announcement][data-part=mf-marketing]");
+const headerTop = async (page: Page) => (await page.getByRole("banner").boundingBox())!.y;
+
+test.use({ viewport: PHONE });
+
+/** Opens a page whose scripts wait, and gives the function that lets them come. */
+async function openAsleep(page: Page, path: string) {
+  let wake = () => {};
+  const woken = new Promise<void>((resolve) => {
+    wake = resolve;
+  });
+  await page.route("**/releases/**/*.js", (route) => woken.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "domcontentloaded" });
+  return async () => {
+    wake();
+    await untilLive(page);
+  };
+}
+
+for (const [prefix, words, ok] of [
+  ["", "We tell Meta and Google", "OK"],
+  ["/bn", "মেটা ও গুগলকে জানাই", "ঠিক আছে"],
+]) {
+  test(`the notice at ${prefix}/ stands above the page, and never moves it`, { tag }, async ({
+    page,
+    tags,
+  }) => {
+    const notice = noticeOn(page);
+    const wake = await openAsleep(page, prefix + OXFORD_PATH);
+    await expect(notice).toContainText(words!);
+    const { y, height } = (await notice.boundingBox())!;
+    expect(await headerTop(page)).toBe(y + height);
+    await wake();
+    await expect.poll(() => tags.pixel("ViewContent")).toHaveLength(1);
+    await page.evaluate(() => document.fonts.ready);
+    expect(await headerTop(page)).toBe(y + height);
+    await expectAccessible(page);
+
+    await notice.getByRole("button", { name: ok }).click();
+    await expect.poll(() => page.evaluate(() => document.cookie)).toContain("poshak_adverts=yes");
+    await expect(notice).toBeHidden();
+    await openAsleep(page, prefix + OXFORD_PATH);
+    expect(await headerTop(page)).toBe(0);
+  });
+}
+
+test("declining stops every open tab, and the footer leads back", { tag }, async ({
+  page,
+  context,
+  tags,
+}) => {
+  const other = await context.newPage();
+  await visit(other, OXFORD_PATH);
+  await visit(page, "/about-us");
+  await expect.poll(() => [tags.pixel().length, tags.ga4().length]).toEqual([3, 3]);
+
+  await noticeOn(page).getByRole("button", { name: "Decline" }).click();
+  for (const tab of [page, other]) {
+    await expect(tab.locator("iframe")).toHaveCount(0);
+    await expect(noticeOn(tab)).toBeHidden();
+  }
+  await shopper(other).catalog.addToCart({ size: "M" });
+  const kept = (await context.cookies()).map(({ name }) => name);
+  expect(kept.filter((name) => name.startsWith("_"))).toEqual([]);
+
+  await shopper(page).frame.footer.getByRole("link", { name: "Advert choices" }).click();
+  const main = page.getByRole("main");
+  await expect(main.getByRole("status")).toHaveText("Sharing is off in this browser.");
+  await expectAccessible(page);
+  await other.close();
+  await main.getByRole("button", { name: "Allow" }).click();
+  await expect(main.getByRole("status")).toHaveText("Sharing is on in this browser.");
+  for (const heard of [tags.pixel, tags.ga4]) {
+    await expect
+      .poll(() =>
+        heard()
+          .slice(3)
+          .map(({ address }) => new URL(address).pathname),
+      )
+      .toEqual(["/advert-choices"]);
+  }
+});
+
+test("a refusal before the page is live comes ahead of the tags", { tag }, async ({
+  page,
+  tags,
+}) => {
+  const wake = await openAsleep(page, OXFORD_PATH);
+  await noticeOn(page).getByRole("button", { name: "Decline" }).click();
+  const toldServer = page.waitForRequest("**/adverts/refusal");
+  await wake();
+  await toldServer;
+  await expect(noticeOn(page)).toBeHidden();
+  await expect(page.locator("iframe")).toHaveCount(0);
+  expect(tags.requests).toEqual([]);
+});

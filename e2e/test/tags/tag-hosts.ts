@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+
+export const PIXEL_ID = "1234567890123456";
+export const GA4_ID = "G-TEST123456";
+
+const source = (name: string) => readFileSync(new URL(name, import.meta.url), "utf8");
+
+/** Stands in for the hosts of Meta's and Google's scripts, and keeps what the scripts send. */
+export async function startTagHosts() {
+  const hits = { pixel: [] as any[], ga4: [] as any[] };
+  const requests: { url: string; referer: string | undefined }[] = [];
+  const state = { isPixelBlocked: false };
+  const server = createServer(async (request, reply) => {
+    requests.push({ url: request.url!, referer: request.headers.referer });
+    const name = new URL(request.url!, "http://host").pathname.slice(1);
+    if (name === "pixel" || name === "ga4") {
+      hits[name].push(JSON.parse(await text(request).catch(() => "{}")));
+      return reply.writeHead(204).end();
+    }
+    if (name === "fbevents.js" && state.isPixelBlocked) return request.destroy();
+    reply.writeHead(200, { "content-type": "text/javascript", "cache-control": "no-store" });
+    reply.end(source("prying.js") + source(name));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  return Object.assign(state, {
+    url,
+    requests,
+    settings: {
+      META_PIXEL_ID: PIXEL_ID,
+      META_PIXEL_URL: `${url}/fbevents.js`,
+      GA4_MEASUREMENT_ID: GA4_ID,
+      GA4_SCRIPT_URL: `${url}/gtag.js`,
+    },
+    pixel: (name?: string) => hits.pixel.filter((hit) => !name || hit.name === name),
+    ga4: (name?: string) => hits.ga4.filter((hit) => !name || hit.name === name),
+    /** All that either company has received, as text. */
+    everything: () => JSON.stringify([hits, requests]),
+    forget() {
+      for (const list of [hits.pixel, hits.ga4, requests]) list.length = 0;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  });
+}
+
+export type TagHosts = Awaited<ReturnType<typeof startTagHosts>>;

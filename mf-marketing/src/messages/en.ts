@@ -1,0 +1,41 @@
+const en = {
+  title: "Advert choices",
+  recipients: { meta: "Meta", google: "Google", both: "Meta and Google" },
+  allow: "Allow",
+  decline: "Decline",
+  noted: "Your choice is saved.",
+  notice: {
+    tells: (names: string): string => `We tell ${names} what you view and buy, to measure adverts.`,
+    asks: (names: string): string => `May we tell ${names} what you view and buy, for our adverts?`,
+    details: "Details",
+    ok: "OK",
+  },
+  choice: {
+    unknown: "Your choice holds for this browser.",
+    on: "Sharing is on in this browser.",
+    off: "Sharing is off in this browser.",
+  },
+  disclosure: {
+    heading: "Adverts and measurement",
+    purpose: (names: string): string =>
+      `To learn which adverts work and to show them to the right people, we share the following with ${names}, who may also use it under their own privacy policies.`,
+    activity:
+      "The pages and products that you view, searches that find a product, what you save or put in your bag, and what you buy and for how much.",
+    device: "Your IP address, your kind of browser, and the advert or site that brought you here.",
+    pixelCookies:
+      "For Meta, which runs Facebook and Instagram: the cookies _fbp and _fbc, which recognise your browser.",
+    ga4Cookies:
+      "For Google Analytics: cookies whose names begin with _ga or _gcl, which recognise your browser.",
+    server:
+      "When you buy, our server also tells Meta, even if your browser blocks its script. It adds your phone number, e-mail address, name, district and country as hashes: codes that Meta can match with details it already has.",
+    never:
+      "We never share your street address, your payment details, or an ID or link that opens your order.",
+    untilDeclined:
+      "Sharing is on until you decline. Declining stops all of it, and you can shop just as before.",
+    onlyAfterYes:
+      "Nothing is shared until you allow it. You can change your mind at any time, and shop either way.",
+  },
+};
+
+export type Messages = typeof en;
+export default en;

@@ -1,0 +1,18 @@
+const NAME = /^_(fbp|fbc|ga|ga_\w+|gcl_\w+)$/;
+const VALUE = /^[^;\s]{0,1000}$/;
+
+/** The sandbox has no cookies. The page keeps the tags' own for it, and shows it no others. */
+export function tagCookies(): [name: string, value: string][] {
+  const pairs = [...document.cookie.matchAll(/([^=; ]+)=([^;]*)/g)];
+  return pairs.flatMap(([, name = "", value = ""]) => (NAME.test(name) ? [[name, value]] : []));
+}
+
+export function keepTagCookie(name: string, value: string, seconds: number): void {
+  if (!NAME.test(name) || !VALUE.test(value)) return;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a newer browser
+  document.cookie = `${name}=${value};path=/;max-age=${Math.round(seconds)};samesite=lax`;
+}
+
+export function eraseTagCookies(): void {
+  for (const [name] of tagCookies()) keepTagCookie(name, "", 0);
+}

@@ -1,0 +1,3 @@
+import { testsConfig } from "poshak/remote-kit/testing/config";
+
+export default testsConfig();
