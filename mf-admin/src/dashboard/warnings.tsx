@@ -10,6 +10,7 @@ const SAFETY = "/admin/settings?tab=safeguards";
 /** What an owner can do about a warning. */
 const WAYS_OUT: Record<string, { to: string; label: string }> = {
   "cash-limits": { to: SAFETY, label: "Set limits, or choose none" },
+  adverts: { to: "/admin/adverts", label: "See what to do" },
   backup: { to: SAFETY, label: "We back up another way" },
   promises: { to: PROMISES_PAGE, label: "Check your promises" },
 };

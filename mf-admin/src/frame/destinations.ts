@@ -6,6 +6,7 @@ import {
   Inbox,
   LayoutDashboard,
   type LucideIcon,
+  Megaphone,
   Package,
   Palette,
   Rocket,
@@ -39,6 +40,7 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/import", label: "Import", icon: FileUp },
     { to: "/admin/sales", label: "Sales", icon: BadgePercent },
     { to: "/admin/coupons", label: "Coupons", icon: Ticket },
+    { to: "/admin/adverts", label: "Adverts", icon: Megaphone, ownerOnly: true },
   ],
   [
     { to: "/admin/reviews", label: "Reviews", icon: Star },

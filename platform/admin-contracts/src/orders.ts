@@ -2,6 +2,7 @@ import { money } from "poshak/internal/contracts/wire-money";
 import { LOCALES } from "poshak/shared/contracts/locale";
 import { ORDER_STATUSES, PAYMENT_STATUSES } from "poshak/shared/contracts/order-states";
 import * as z from "zod/mini";
+import { landingSchema, MAX_TAG_BYTES } from "./landings";
 import { MAX_BULK_ORDERS } from "./order-changes";
 import {
   ENTRY_KINDS,
@@ -27,6 +28,10 @@ export const orderFilterSchema = z.object({
   /** Part of a phone number or name, or a tracking id, or an invoice, parcel or consignment number. */
   search: z.optional(z.string().check(z.trim(), z.maxLength(MAX_ORDER_SEARCH))),
   ids: z.optional(z.string().check(z.regex(idList, "Expected ids separated by commas"))),
+  /** The landing's `utm_source`, or else the service that its click id is from. Case is ignored. */
+  channel: z.optional(z.string().check(z.maxLength(MAX_TAG_BYTES))),
+  /** The landing's `utm_campaign`, or else its `utm_id`. */
+  campaign: z.optional(z.string().check(z.maxLength(MAX_TAG_BYTES))),
 });
 export type OrderFilter = z.infer<typeof orderFilterSchema>;
 
@@ -155,6 +160,7 @@ export const orderQueueSchema = z.object({
 export type OrderQueue = z.infer<typeof orderQueueSchema>;
 
 export const orderDetailSchema = z.extend(orderSchema, {
+  landing: z.nullable(landingSchema),
   ledger: z.array(entrySchema),
   /** The ledger's payments to and from the shop, without any that were reversed. */
   payments: z.array(

@@ -15,6 +15,7 @@ import { ItemsPanel } from "./items-panel";
 import { LedgerPanel } from "./ledger-panel";
 import { NextSteps } from "./next-steps";
 import { OpenDialog } from "./open-dialog";
+import { SourcePanel } from "./source-panel";
 import { useOrderDesk } from "./use-order-desk";
 
 export interface OrderPanelsProps {
@@ -47,6 +48,7 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
         <Stack className={styles.delivery}>
           <DeliveryPanel desk={desk} />
           {reviewUrl && <ReviewLinkPanel url={reviewUrl} wasMailed={Boolean(order.email)} />}
+          {order.landing && <SourcePanel landing={order.landing} />}
           <Slot name="admin-order" params={{ orderId: String(order.id) }} />
         </Stack>
         <div className={styles.history}>

@@ -12,6 +12,7 @@ import { BulkActions } from "../../orders/queue/bulk-actions";
 import { ExportButton } from "../../orders/queue/export-button";
 import { QUEUE_COLUMNS } from "../../orders/queue/queue-columns";
 import { ReportDialog } from "../../orders/queue/refused-orders";
+import { SourceFilters } from "../../orders/queue/source-filters";
 import type { loader } from "./loader";
 
 export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -23,7 +24,7 @@ export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactEle
     label: queue,
     count: counts[queue],
   }));
-  const isFiltered = filter.queue || filter.search;
+  const isFiltered = Object.values(filter).some(Boolean);
   return (
     <AdminPage
       staff={staff}
@@ -42,6 +43,7 @@ export default function OrdersPage({ data }: ViewProps<typeof loader>): ReactEle
     >
       <Filters>
         <SearchBox label="Phone, name or tracking id" />
+        <SourceFilters {...data.sources} />
       </Filters>
       <FilterTabs label="Status" name="status" options={[{ value: "", label: "All" }, ...tabs]} />
       <DataTable

@@ -1,6 +1,7 @@
 import type { CategoryMerged } from "../catalog/groups/facts";
 import type { Listeners } from "../kernel/facts";
 import type { ApiSettings } from "../kernel/settings";
+import { countPurchase } from "../marketing/purchases/count-purchase";
 import { orderMail, parcelMail } from "../notices/queue-order-mail";
 import type { Order } from "../orders/tables";
 import { followMovedPages, refuseSharedSlugs } from "../pages/page-slugs";
@@ -18,7 +19,7 @@ export function listeners(settings: ApiSettings): Listeners {
     heldUntil: (order: Order): number => heldUntil(order, settings),
   };
   return {
-    "order-changed": [orderMail(payments, settings), noteTestOrder],
+    "order-changed": [orderMail(payments, settings), countPurchase(settings), noteTestOrder],
     "parcel-shipped": [parcelMail(payments)],
     "order-delivered": [inviteReview],
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],

@@ -1,11 +1,18 @@
 import * as z from "zod/mini";
 import { kernelSettings, type SettingsOf } from "../kernel/settings";
+import { metaSettings } from "../marketing/meta/settings";
 import { tagSettings } from "../marketing/tag-settings";
 import { smsSettings } from "../notices/sms/gateways";
 import { mailSettings } from "../outbox/settings";
 import { paymentSettings } from "../payments/settings";
 
-const subjectSettings = { ...mailSettings, ...smsSettings, ...paymentSettings, ...tagSettings };
+const subjectSettings = {
+  ...mailSettings,
+  ...smsSettings,
+  ...paymentSettings,
+  ...tagSettings,
+  ...metaSettings,
+};
 
 export const apiSettings = z.object({ ...kernelSettings, ...subjectSettings });
 

@@ -10,6 +10,7 @@ import { perVersion } from "../documents/per-version";
 import { readDocument } from "../documents/read-documents";
 import type { Subject } from "../kernel/context";
 import type { Database } from "../kernel/tables";
+import { showChoices } from "../marketing/choices";
 import { smsFeatures } from "../notices/sms/queue-sms";
 import { footerPages } from "../pages/list-pages";
 import { paymentFeatures } from "../payments/payment-features";
@@ -52,6 +53,7 @@ export const shopRoute: Subject = (app, { db, settings, now }) => {
         look: edition === "published" ? look : { ...look, unpublished: true },
         announcement: showAnnouncement(announcement, promisesOf(stored), now()),
         pages,
+        adverts: showChoices(stored, settings),
         features: {
           ...plainShop.features,
           extras: true,

@@ -11,6 +11,7 @@ import { homeSubject } from "../home/subject";
 import { importSubject } from "../import/subject";
 import { inboxSubject } from "../inbox/subject";
 import type { ApiContext, Subject } from "../kernel/context";
+import { marketingSubject } from "../marketing/subject";
 import { smsSubject } from "../notices/sms/subject";
 import { orderDeskSubject } from "../order-desk/subject";
 import { outboxSubject } from "../outbox/subject";
@@ -57,6 +58,7 @@ export function subjectsOf(context: ApiContext): Subject[] {
     reviewsSubject(shelves),
     smsSubject,
     inboxSubject,
+    marketingSubject,
     redirectsSubject(shelves, destinations),
     catalogSubject(shelves),
     photosSubject,

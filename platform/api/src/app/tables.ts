@@ -6,6 +6,7 @@ import type { CouponsTables } from "../coupons/tables";
 import type { DocumentsTables } from "../documents/tables";
 import type { ImportTables } from "../import/tables";
 import type { InboxTables } from "../inbox/tables";
+import type { MarketingTables } from "../marketing/tables";
 import type { SmsTables } from "../notices/sms/tables";
 import type { OrdersTables } from "../orders/tables";
 import type { OutboxTables } from "../outbox/tables";
@@ -28,6 +29,7 @@ export interface SubjectTables
     ImportTables,
     OutboxTables,
     InboxTables,
+    MarketingTables,
     OrdersTables,
     PaymentsTables,
     PhotosTables,

@@ -5,6 +5,7 @@ import { redeemCoupon } from "../coupons/redeem-coupon";
 import type { ApiContext } from "../kernel/context";
 import { Refusal } from "../kernel/refusal";
 import type { Database, Tables } from "../kernel/tables";
+import { keepVisit, type Visit } from "../marketing/visit";
 import { actingAs } from "../orders/acting-as";
 import { checkRecipient } from "../orders/check-recipient";
 import { createOrder } from "../orders/create-order";
@@ -30,6 +31,7 @@ interface Sender {
   network: string;
   /** The order's coupon code, if it has one. */
   guess: Guess | undefined;
+  visit: Visit | undefined;
 }
 
 /** A shopper's order, whole or not at all. A repeat of `key` gives the first order. */
@@ -37,7 +39,7 @@ export async function placeOrder(
   context: PaymentContext,
   transact: Transact<Tables>,
   form: OrderForm,
-  { key, isTest, network, guess }: Sender,
+  { key, isTest, network, guess, visit }: Sender,
 ): Promise<Order> {
   const { paymentMethod, items, locale } = form;
   const essence = [
@@ -87,6 +89,7 @@ export async function placeOrder(
       checkTotal(order, form, rate);
       if (!isTest) await limitOrder(trx, context.settings, order, { ...cart, network });
       doubts.push(...(await takeSentMoney(trx, order, form.sent, by)));
+      if (visit) await keepVisit(trx, order, visit, form.replaces);
       return doubts.length > 0 ? flagOrder(trx, order, doubts.join(" "), by) : order;
     });
   });

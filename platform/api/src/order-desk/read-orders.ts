@@ -9,6 +9,7 @@ import { notFound } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
 import { countQueues } from "../orders/count-queues";
 import { filterOrders } from "../orders/filter-orders";
+import { landingOfOrder } from "../orders/landings";
 import { readLedger, stands } from "../orders/ledger";
 import { readParcels } from "../orders/parcels";
 import { presentOrders } from "./present-orders";
@@ -54,6 +55,7 @@ export async function readOrder(db: Database, id: number): Promise<OrderDetail> 
       const kind = PAYMENT_KINDS.find((one) => one === entry.kind);
       return kind && stands(entry, ledger) ? { ...entry, kind } : [];
     }),
+    landing: (await landingOfOrder(db, { id })) ?? null,
     history: await history.orderBy("id", "desc").execute(),
   };
 }

@@ -9,19 +9,25 @@ import {
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
 import { contains } from "../kernel/contains";
 import type { Database, Tables } from "../kernel/tables";
+import { ordersFrom } from "./landings";
 import { idOfOrderNumber, readTrackingId } from "./order-ids";
 
 type Builder = ExpressionBuilder<Tables, "orders">;
 
+/** Longer than a tracking id, so that no other search pays for it. */
+const PART_OF_CLICK_ID = /^[\w.-]{15,}$/;
+
 /** The real orders that match: test orders never reach the back office. */
 export function filterOrders(
   db: Database,
-  { queue, search, ids }: OrderFilter,
+  { queue, search, ids, channel, campaign }: OrderFilter,
 ): SelectQueryBuilder<Tables, "orders", object> {
   let orders = db.selectFrom("orders").where("isTest", "=", 0);
   if (queue) orders = orders.where((eb) => isInQueue(eb, queue));
   if (search) orders = orders.where((eb) => matches(eb, search));
   if (ids) orders = orders.where("id", "in", ids.split(",").map(Number));
+  if (channel) orders = orders.where("id", "in", ordersFrom(db, "channel", channel));
+  if (campaign) orders = orders.where("id", "in", ordersFrom(db, "campaign", campaign));
   return orders;
 }
 
@@ -54,6 +60,10 @@ function matches(eb: Builder, search: string): Expression<SqlBool> {
   if (number) {
     const ofOrder = parcels.where("orderId", "=", idOfOrderNumber(Number(number)));
     ways.push(eb("id", "in", ofOrder.where("exchange", "=", Number(exchange))));
+  }
+  if (PART_OF_CLICK_ID.test(search)) {
+    const landings = eb.selectFrom("orderLandings").select("orderId");
+    ways.push(eb("id", "in", landings.where(contains("clickId", search))));
   }
   return eb.or(ways);
 }

@@ -1,3 +1,4 @@
+import type { Landing } from "@poshak/admin-contracts/landings";
 import type {
   EntryKind,
   OrderClaimState,
@@ -153,6 +154,8 @@ export interface OrdersTables {
   };
   /** Where each recent order from the website came from, and whether it was too large for cash. */
   orderOrigins: { orderId: number; network: string; isLarge: number; at: number };
+  /** The tagged link that brought an order. `channel` and `campaign` are what orders are grouped by. */
+  orderLandings: Landing & { orderId: number; channel: string | null; campaign: string | null };
   pausedNetworks: { network: string; endsAt: number };
   blockedPhones: { phone: string; reason: string; actor: string; at: number };
 }

@@ -1,3 +1,4 @@
+import type { OwnersChoices } from "@poshak/admin-contracts/adverts";
 import { lookDocument } from "@poshak/admin-contracts/look";
 import { withoutSamples } from "@poshak/admin-contracts/sample-settings";
 import { DEFAULT_SETTINGS } from "poshak/shared/contracts/default-settings";
@@ -5,8 +6,8 @@ import type { Shop, ShopSettings } from "poshak/shared/contracts/shop";
 import { readDocument } from "../documents/read-documents";
 import type { Database } from "../kernel/tables";
 
-/** The promises have a call of their own, so that no save of the other settings can touch them. */
-export type StoredSettings = ShopSettings & Pick<Shop, "promises">;
+/** Promises and adverts have calls of their own, so no save of the other settings touches them. */
+export type StoredSettings = ShopSettings & Pick<Shop, "promises"> & Partial<OwnersChoices>;
 
 /** The samples among the defaults come with the demo. */
 const UNSET: StoredSettings = { ...DEFAULT_SETTINGS, ...withoutSamples(DEFAULT_SETTINGS) };

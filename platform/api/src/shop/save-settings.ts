@@ -1,3 +1,4 @@
+import type { OwnersChoices } from "@poshak/admin-contracts/adverts";
 import type { SettingsChange } from "@poshak/admin-contracts/settings-change";
 import type { Database } from "../kernel/tables";
 import type { StoredSettings } from "./read-settings";
@@ -5,7 +6,7 @@ import type { StoredSettings } from "./read-settings";
 /** Keys are stored apart, so that two people who save different ones undo nothing. */
 export async function saveSettings(
   db: Database,
-  change: SettingsChange | Pick<StoredSettings, "promises">,
+  change: SettingsChange | Pick<StoredSettings, "promises"> | Partial<OwnersChoices>,
 ): Promise<void> {
   const rows = Object.entries(change).map(([key, value]) => ({
     key,

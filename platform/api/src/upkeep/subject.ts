@@ -5,6 +5,7 @@ import {
   warningsSchema,
 } from "@poshak/admin-contracts/safeguards";
 import type { Subject } from "../kernel/context";
+import { advertWarnings } from "../marketing/purchases/read-purchases";
 import { readCashLimits } from "../shop/cash-limits";
 import { findDoubts } from "../shop/find-doubts";
 import { readSetting } from "../shop/read-settings";
@@ -39,6 +40,7 @@ export const upkeepSubject: Subject = (app, context) => {
       if (!(await readCashLimits(db))) warnings.push(NO_CASH_LIMITS);
       if (!(await readSetting(db, "promises")) && (await findDoubts(db)).length > 0)
         warnings.push(OTHER_PROMISES);
+      warnings.push(...(await advertWarnings(context)));
       return warnings;
     },
   );

@@ -3,6 +3,7 @@ import { LINKED_PAGES, menuPages } from "@poshak/api/app/linked-pages";
 import { senderOf } from "@poshak/api/app/sender";
 import type { ShopData } from "@poshak/api/kernel/context";
 import type { Database } from "@poshak/api/kernel/tables";
+import { watchLandings } from "@poshak/api/marketing/landings/watch-landings";
 import { addSendingJobs } from "@poshak/api/outbox/sending-jobs";
 import { cardProvider } from "@poshak/api/payments/providers";
 import { watchForProxy } from "@poshak/api/upkeep/watch-for-proxy";
@@ -98,6 +99,7 @@ export async function createServer(
     const { outsideApi } = await import("./outside-api");
     app.register(outsideApi, { shop, address: settings.API_URL, identity: settings, isPreview });
   } else {
+    watchLandings(app, { now: shop.now, publicUrl });
     admitCalls(app, browsing, () => metrics?.shed("call"));
     app.register(api, {
       ...shop,

@@ -42,6 +42,7 @@ import { up as demoRemoved } from "./041-demo-removed";
 import { up as errands } from "./042-errands";
 import { up as sendMoney } from "./044-send-money";
 import { up as sms } from "./046-sms";
+import { up as adverts } from "./048-adverts";
 
 export const apiMigrations: Migration[] = [
   { name: "api-001-staff", up: staffTables },
@@ -87,4 +88,5 @@ export const apiMigrations: Migration[] = [
   { name: "api-042-errands", up: errands },
   { name: "api-046-sms", up: sms },
   { name: "api-044-send-money", up: sendMoney },
+  { name: "api-048-adverts", up: adverts },
 ];

@@ -18,6 +18,7 @@ import { idempotencyHeader } from "../../kernel/idempotency-header";
 import { networkOf } from "../../kernel/network";
 import { neverCache } from "../../kernel/never-cache";
 import type { Database } from "../../kernel/tables";
+import { readVisit } from "../../marketing/visit";
 import { METHOD_IDS, withProviders } from "../../payments/providers";
 import { placedReply, refusedReply, toOrderForm } from "./add-order";
 import { lookUpLimit, typedId } from "./look-ups";
@@ -48,14 +49,15 @@ export const orderCalls: Subject = (app, apiContext) => {
         response: { 200: addOrderReplySchema },
       },
     },
-    async (request): Promise<AddOrderReply> => {
+    async (request, reply): Promise<AddOrderReply> => {
       const key = request.headers["idempotency-key"];
       const form = toOrderForm(request.body);
       const { couponCode: typed, recipient } = form;
       const who = recipient.phone;
       const guess = typed ? await guessCode(context, request, { typed, who }) : undefined;
       const network = networkOf(request.ip);
-      const sender = { key, isTest: context.isPreview(request), network, guess };
+      const visit = await readVisit(context, request, reply);
+      const sender = { key, isTest: context.isPreview(request), network, guess, visit };
       const placing = placeOrder(context, transact, form, sender);
       return tracingSentMoney(context, form, sender, placing).then(
         (order) => placedReply(order, form),

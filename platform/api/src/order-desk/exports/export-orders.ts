@@ -11,15 +11,17 @@ import { toTaka } from "poshak/shared/contracts/money";
 import type { ShopData } from "../../kernel/context";
 import { BYTE_ORDER_MARK, type CsvCell, csvLines } from "../../kernel/csv";
 import { dhakaTime } from "../../kernel/dhaka-time";
+import { type OrderLanding, withLandings } from "../../orders/landings";
 import { orderNumber, parcelNumber } from "../../orders/order-ids";
 import { describeLines, withLines } from "../../orders/order-lines";
 import { lastShipment, withParcels } from "../../orders/parcels";
 import type { Order, OrderLine, Parcel } from "../../orders/tables";
 import { cityNames } from "../../places/cities";
+import { LANDING_COLUMNS } from "./landing-columns";
 import { orderBatches } from "./order-batches";
 
 type Cell = (
-  order: Order & { lines: OrderLine[]; parcels: Parcel[] },
+  order: Order & { lines: OrderLine[]; parcels: Parcel[]; landing: OrderLanding | null },
   city: string | null,
 ) => CsvCell;
 
@@ -58,6 +60,7 @@ const COLUMNS: Record<string, Cell> = {
   Parcels: (order) => order.parcels.map(describeParcel).join("; "),
   "Send Money": (order) => order.claimState,
   "Send Money to check": (order) => toTaka(uncheckedAmount(order)),
+  ...LANDING_COLUMNS,
 };
 
 function describeParcel(parcel: Parcel): string {
@@ -74,7 +77,8 @@ export async function* exportOrders(
   const cells = Object.values(COLUMNS);
   yield BYTE_ORDER_MARK + csvLines([Object.keys(COLUMNS)]);
   for await (const orders of orderBatches(db, filter)) {
-    const rows = (await withParcels(db, await withLines(db, orders))).map((order) => {
+    const whole = await withLandings(db, await withParcels(db, await withLines(db, orders)));
+    const rows = whole.map((order) => {
       const city = cityName(order.cityId);
       return cells.map((cell) => cell(order, city));
     });
