@@ -98,6 +98,8 @@ export const orderSchema = z.object({
   locale: z.enum(LOCALES),
   name: z.string(),
   phone: z.string(),
+  /** A `PhoneProof`, if the shop asked for one. */
+  phoneProof: z.nullish(z.string()),
   /** How this phone's other orders ended. */
   phoneRecord: z.object({ delivered: z.number(), refused: z.number(), isBlocked: z.boolean() }),
   email: z.nullable(z.string()),

@@ -79,7 +79,7 @@ export const smsStatusSchema = z.object({
 export type SmsStatus = z.infer<typeof smsStatusSchema>;
 
 export const smsQuerySchema = z.extend(pageQuerySchema, {
-  /** Part of a phone number or a text. */
+  /** A phone number, or its start. */
   q: z.optional(z.string().check(z.maxLength(100))),
   show: z.optional(z.enum(["unknown", "unsent", "sent"])),
   orderId: z.optional(z.coerce.number().check(z.int32())),

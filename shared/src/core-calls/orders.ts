@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { codeAnswerSchema } from "../contracts/code-answer";
 import { inTaka } from "../contracts/in-taka";
 import { LOCALES } from "../contracts/locale";
 import { ORDER_LIMITS } from "../contracts/order-limits";
@@ -36,6 +37,9 @@ export const addOrderSchema = z.object({
       AMOUNT: taka,
     }),
   ),
+  /** For a shop that wants a code by SMS. With neither, it puts a cash order on hold. */
+  SMS_CODE: codeAnswerSchema.shape.smsCode,
+  SEND_CODE: codeAnswerSchema.shape.sendCode,
   Shipment: z.object({
     NAME: text(ORDER_LIMITS.name),
     EMAIL: text(ORDER_LIMITS.email),

@@ -3,6 +3,7 @@ import type { Listeners } from "../kernel/facts";
 import type { ApiSettings } from "../kernel/settings";
 import { countPurchase } from "../marketing/purchases/count-purchase";
 import { orderMail, parcelMail } from "../notices/queue-order-mail";
+import { orderSms, parcelSms } from "../notices/sms/order-sms";
 import type { Order } from "../orders/tables";
 import { followMovedPages, refuseSharedSlugs } from "../pages/page-slugs";
 import { copyPublishedPolicies } from "../pages/plain-policies";
@@ -19,8 +20,13 @@ export function listeners(settings: ApiSettings): Listeners {
     heldUntil: (order: Order): number => heldUntil(order, settings),
   };
   return {
-    "order-changed": [orderMail(payments, settings), countPurchase(settings), noteTestOrder],
-    "parcel-shipped": [parcelMail(payments)],
+    "order-changed": [
+      orderMail(payments, settings),
+      orderSms(settings),
+      countPurchase(settings),
+      noteTestOrder,
+    ],
+    "parcel-shipped": [parcelMail(payments), parcelSms(settings)],
     "order-delivered": [inviteReview],
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],
     "version-published": [

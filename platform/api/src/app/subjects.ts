@@ -12,6 +12,7 @@ import { importSubject } from "../import/subject";
 import { inboxSubject } from "../inbox/subject";
 import type { ApiContext, Subject } from "../kernel/context";
 import { marketingSubject } from "../marketing/subject";
+import { provePhone } from "../notices/sms/prove-phone";
 import { smsSubject } from "../notices/sms/subject";
 import { orderDeskSubject } from "../order-desk/subject";
 import { outboxSubject } from "../outbox/subject";
@@ -52,7 +53,7 @@ export function subjectsOf(context: ApiContext): Subject[] {
     upkeepSubject,
     demoSubject,
     pagesSubject,
-    paymentsSubject,
+    paymentsSubject(provePhone),
     couriersSubject,
     couponsSubject,
     reviewsSubject(shelves),

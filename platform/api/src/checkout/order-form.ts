@@ -1,5 +1,6 @@
 import type { Locale } from "poshak/shared/contracts/locale";
 import type { Poisha } from "poshak/shared/contracts/money";
+import type { CodeAnswer } from "poshak/shared/contracts/sms-code";
 import type { Recipient } from "../orders/check-recipient";
 import type { Sent } from "../payments/send-money/at-checkout";
 
@@ -30,4 +31,5 @@ export interface OrderForm {
   total: Poisha;
   /** Whether the shopper saw that their goods earn free delivery, if the sender knows of it. */
   freeDelivery: boolean | undefined;
+  codeAnswer: CodeAnswer;
 }

@@ -6,6 +6,7 @@ import type { ApiContext } from "../kernel/context";
 import { Refusal } from "../kernel/refusal";
 import type { Database, Tables } from "../kernel/tables";
 import { keepVisit, type Visit } from "../marketing/visit";
+import type { Prove } from "../notices/sms/prove-phone";
 import { actingAs } from "../orders/acting-as";
 import { checkRecipient } from "../orders/check-recipient";
 import { createOrder } from "../orders/create-order";
@@ -14,6 +15,7 @@ import { subtotalOf } from "../orders/order-lines";
 import { orderOnce } from "../orders/order-once";
 import { promisesFor } from "../orders/order-promises";
 import { assertNotBlocked, assertNotPaused, assertRoomForCashOrder } from "../orders/phone-limits";
+import { holdsFor } from "../orders/phone-proof";
 import type { Order } from "../orders/tables";
 import type { PaymentContext } from "../payments/payment-context";
 import { findProvider } from "../payments/providers";
@@ -25,13 +27,14 @@ import { matchCart } from "./match-cart";
 import type { OrderForm } from "./order-form";
 import { makeWay, stopPaying } from "./replace-order";
 
-interface Sender {
+export interface Sender {
   key: string | undefined;
   isTest: boolean;
   network: string;
   /** The order's coupon code, if it has one. */
   guess: Guess | undefined;
   visit: Visit | undefined;
+  prove: Prove;
 }
 
 /** A shopper's order, whole or not at all. A repeat of `key` gives the first order. */
@@ -39,7 +42,7 @@ export async function placeOrder(
   context: PaymentContext,
   transact: Transact<Tables>,
   form: OrderForm,
-  { key, isTest, network, guess, visit }: Sender,
+  { key, isTest, network, guess, visit, prove }: Sender,
 ): Promise<Order> {
   const { paymentMethod, items, locale } = form;
   const essence = [
@@ -73,7 +76,10 @@ export async function placeOrder(
         { phone, subtotal, deliveryCharge, isFree },
         by.at,
       );
+      const phoneProof = paymentMethod === "cod" && !isTest ? await prove(trx, recipient) : null;
+      doubts.push(...holdsFor(phoneProof));
       const terms = {
+        phoneProof,
         ...coupon,
         ...promises,
         ...claimTerms(form.sent),

@@ -18,7 +18,7 @@ type Terms = Pick<
 > &
   OrderPromises &
   Partial<Pick<Order, "discountPercent" | "deliveryIsFree" | "deliveryIsSet">> &
-  Partial<Pick<Order, "claimState" | "claimAmount">>;
+  Partial<Pick<Order, "claimState" | "claimAmount" | "phoneProof">>;
 
 const NOTHING = { discount: 0, deliveryCharge: 0, deliveryDiscount: 0 };
 

@@ -34,6 +34,8 @@ export async function saveOrder(
   if (hasSettled && status !== "Returned") sentences.push(`The order is now ${status}.`);
   const version = order.version + 1;
   await addToHistory(trx, order, sentences.join(" "), by, version);
+  // What was proved of one number says nothing of another.
+  if (patch.phone && patch.phone !== order.phone) patch.phoneProof = null;
 
   const saved = await trx
     .updateTable("orders")

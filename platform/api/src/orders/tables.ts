@@ -5,6 +5,7 @@ import type {
   OrderSource,
   ParcelState,
 } from "@poshak/admin-contracts/order-terms";
+import type { PhoneProof } from "@poshak/admin-contracts/phone-proof";
 import type { Generated, Selectable } from "kysely";
 import type { Locale } from "poshak/shared/contracts/locale";
 import type { Poisha } from "poshak/shared/contracts/money";
@@ -54,6 +55,8 @@ export interface OrdersTables {
     locale: Locale;
     name: string;
     phone: string;
+    /** Null if the shop asked for none. */
+    phoneProof: PhoneProof | null;
     email: string | null;
     address: string;
     thana: string;

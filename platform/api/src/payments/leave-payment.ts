@@ -38,11 +38,14 @@ export async function leavePayment(
   context: PaymentContext,
   publicId: string,
   choice: "cash" | "cancel",
+  provePhone: (order: Order) => Promise<Order["phoneProof"]>,
 ): Promise<void> {
   const asked = await readOrder(context.db, publicId);
   const { id } = asked;
   // First, so that a refusal leaves the shopper's payment open.
-  if (choice === "cash" && awaitsPayment(asked)) await assertFitForCash(context, asked);
+  const switches = choice === "cash" && awaitsPayment(asked);
+  if (switches) await assertFitForCash(context, asked);
+  const proof = switches ? await provePhone(asked) : null;
   if ((await closeAttempts(context, id)) === "busy") throw paymentBusy();
   await context.db.transaction().execute(async (trx) => {
     const order = await lockOrder(trx, { id });
@@ -52,7 +55,7 @@ export async function leavePayment(
     const by = actingAs(context, "Shopper");
     if (choice === "cancel") return cancelOrder(trx, order, "The shopper chose not to pay.", by);
     await assertRoomForCashOrder(trx, context.settings, order.phone);
-    return switchToCash(trx, order, by);
+    return switchToCash(trx, order, by, proof);
   });
 }
 

@@ -1,3 +1,4 @@
+import { codeAnswerSchema } from "poshak/internal/contracts/code-answer";
 import {
   holdSchema,
   hostedPageSchema,
@@ -6,7 +7,9 @@ import {
 import { LOCALES } from "poshak/shared/contracts/locale";
 import * as z from "zod/mini";
 import type { ApiApp } from "../kernel/context";
+import { networkOf } from "../kernel/network";
 import { awaitsPayment } from "../orders/order-rules";
+import type { ProvePhone } from "../orders/phone-proof";
 import { leavePayment } from "./leave-payment";
 import { readOrder } from "./payable-order";
 import { type PaymentContext, providerRefusal } from "./payment-context";
@@ -22,7 +25,7 @@ const WAYS_OUT = [
 ] as const;
 
 /** Knowing an order's `ORDER_ID` is what entitles a caller to these. */
-export function shopperRoutes(app: ApiApp, context: PaymentContext): void {
+export function shopperRoutes(app: ApiApp, context: PaymentContext, provePhone: ProvePhone): void {
   const config = shopperConfig;
   const params = orderIdParams;
 
@@ -69,9 +72,12 @@ export function shopperRoutes(app: ApiApp, context: PaymentContext): void {
   for (const { choice, summary } of WAYS_OUT) {
     app.post(
       `/api/v1/payments/:orderId/${choice}`,
-      { config, schema: { summary, params } },
+      { config, schema: { summary, params, body: z.nullish(codeAnswerSchema) } },
       async (request, reply) => {
-        await leavePayment(context, request.params.orderId, choice);
+        const answer = { ...request.body, network: networkOf(request.ip) };
+        await leavePayment(context, request.params.orderId, choice, (order) =>
+          provePhone(context, order, answer),
+        );
         return reply.code(204).send();
       },
     );

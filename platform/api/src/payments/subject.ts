@@ -1,5 +1,6 @@
 import type { ApiApp, Subject } from "../kernel/context";
 import { neverCache } from "../kernel/never-cache";
+import type { ProvePhone } from "../orders/phone-proof";
 import { expireOrders } from "./expire-orders";
 import { followAttempts } from "./follow-attempts";
 import { PROVIDERS, withProviders } from "./providers";
@@ -10,20 +11,22 @@ import { sendMoneyStaffRoutes } from "./send-money/staff-routes";
 import { shopperRoutes } from "./shopper-routes";
 import { MINUTE } from "./timing";
 
-export const paymentsSubject: Subject = (app, apiContext) => {
-  const context = withProviders(apiContext);
+export const paymentsSubject =
+  (provePhone: ProvePhone): Subject =>
+  (app, apiContext) => {
+    const context = withProviders(apiContext);
 
-  neverCache(app);
-  shopperRoutes(app, context);
-  refundRoutes(app, context);
-  sendMoneyShopperRoutes(app, context);
-  sendMoneyStaffRoutes(app, context);
-  for (const { routes } of PROVIDERS) {
-    if (routes) app.register(async (scope: ApiApp) => routes(scope, context));
-  }
+    neverCache(app);
+    shopperRoutes(app, context, provePhone);
+    refundRoutes(app, context);
+    sendMoneyShopperRoutes(app, context);
+    sendMoneyStaffRoutes(app, context);
+    for (const { routes } of PROVIDERS) {
+      if (routes) app.register(async (scope: ApiApp) => routes(scope, context));
+    }
 
-  const everyMs = MINUTE;
-  context.jobs.add({ name: "expire-orders", everyMs, work: () => expireOrders(context) });
-  context.jobs.add({ name: "follow-payments", everyMs, work: () => followAttempts(context) });
-  context.jobs.add({ name: "follow-refunds", everyMs, work: () => followRefunds(context) });
-};
+    const everyMs = MINUTE;
+    context.jobs.add({ name: "expire-orders", everyMs, work: () => expireOrders(context) });
+    context.jobs.add({ name: "follow-payments", everyMs, work: () => followAttempts(context) });
+    context.jobs.add({ name: "follow-refunds", everyMs, work: () => followRefunds(context) });
+  };

@@ -6,6 +6,7 @@ import {
 } from "@poshak/admin-contracts/safeguards";
 import type { Subject } from "../kernel/context";
 import { advertWarnings } from "../marketing/purchases/read-purchases";
+import { smsWarning } from "../notices/sms/sms-warning";
 import { readCashLimits } from "../shop/cash-limits";
 import { findDoubts } from "../shop/find-doubts";
 import { readSetting } from "../shop/read-settings";
@@ -41,6 +42,8 @@ export const upkeepSubject: Subject = (app, context) => {
       if (!(await readSetting(db, "promises")) && (await findDoubts(db)).length > 0)
         warnings.push(OTHER_PROMISES);
       warnings.push(...(await advertWarnings(context)));
+      const sms = await smsWarning(context);
+      if (sms) warnings.push({ kind: "sms", text: sms });
       return warnings;
     },
   );

@@ -50,6 +50,7 @@ export function toOrderForm({ Shipment: shipment, ...request }: AddOrder): Order
     replaces: request.REPLACES || undefined,
     total: toPoisha(request.TOTAL_AMOUNT),
     freeDelivery: request.FREE_DELIVERY,
+    codeAnswer: { smsCode: request.SMS_CODE, sendCode: request.SEND_CODE },
   };
 }
 

@@ -1,0 +1,74 @@
+import { shopperPaid } from "@poshak/admin-contracts/order-balance";
+import type { Listeners } from "../../kernel/facts";
+import type { ApiSettings } from "../../kernel/settings";
+import type { Database } from "../../kernel/tables";
+import type { OrderChanged } from "../../orders/facts";
+import { awaitsPayment } from "../../orders/order-rules";
+import { readParcels } from "../../orders/parcels";
+import type { Order } from "../../orders/tables";
+import { gatewayInUse } from "./gateways";
+import { orderValues } from "./order-values";
+import { queueSms } from "./queue-sms";
+import { SMS } from "./sms";
+
+/** An online order goes ahead only when it is paid or switched to cash. */
+const isGoingAhead = (order: Order | undefined): boolean =>
+  order !== undefined && order.status !== "Cancelled" && !awaitsPayment(order);
+
+function occasionOf({ before, after }: OrderChanged): "placed" | "confirmed" | undefined {
+  if (after.status === "Processing" && before?.status === "Pending") return "confirmed";
+  const goesAhead = after.status === "Pending" && isGoingAhead(after) && !isGoingAhead(before);
+  return goesAhead ? "placed" : undefined;
+}
+
+/** Even a proved phone may be a prankster's own, so only staff or money make an order real. */
+const isUnproven = (order: Order): boolean =>
+  order.source === "web" && order.status === "Pending" && shopperPaid(order) === 0;
+
+/** Each occasion is told once in an order's life, however often it is undone or reopened. */
+export function orderSms(settings: ApiSettings): Listeners["order-changed"][number] {
+  return async (trx, change) => {
+    const { before, after, at, quietly } = change;
+    if (after.isTest || !gatewayInUse(settings)) return;
+    if (before && isOutdated(before, after)) await withdrawTexts(trx, after);
+    const occasion = occasionOf(change);
+    if (!occasion || quietly) return;
+    const { id, phone, locale } = after;
+    const order = { id, isUnproven: isUnproven(after) };
+    const sms = { occasion, key: `${id}`, phone, locale, order, values: orderValues(after) };
+    await queueSms(trx, settings, sms, at);
+  };
+}
+
+/** Tells of each parcel that ships, replacements included. */
+export function parcelSms(settings: ApiSettings): Listeners["parcel-shipped"][number] {
+  return async (trx, { order, exchange, at }) => {
+    const parcel = (await readParcels(trx, order.id)).find((one) => one.exchange === exchange);
+    if (!parcel || order.isTest) return;
+    const { id, phone, locale } = order;
+    const values = { ...orderValues(order, parcel.toCollect), courier: parcel.courier ?? "" };
+    const sms = { key: `${id} ${exchange}`, phone, locale, values };
+    await queueSms(
+      trx,
+      settings,
+      { ...sms, occasion: "shipped", order: { id, isUnproven: false } },
+      at,
+    );
+  };
+}
+
+/** Whether a text that was written before the change, and is still waiting, would now mislead. */
+function isOutdated(before: Order, after: Order): boolean {
+  const isMerelyConfirmed = before.status === "Pending" && after.status === "Processing";
+  if (before.status !== after.status && !isMerelyConfirmed) return true;
+  return before.phone !== after.phone || orderValues(before).payment !== orderValues(after).payment;
+}
+
+async function withdrawTexts(trx: Database, order: Order): Promise<void> {
+  await trx
+    .updateTable("errands")
+    .set({ state: "withdrawn", dueAt: null })
+    .where((eb) => eb.and({ kind: SMS, orderId: order.id, state: "waiting" }))
+    .where("key", "not like", "code %")
+    .execute();
+}
