@@ -128,7 +128,7 @@ test("the back office and both kinds of preview send nothing", {
   await visit(page, "/admin");
   expect(await page.content()).not.toContain("mf-marketing");
 
-  await owner.call("POST", "/storefront/preview");
+  await owner.call("POST", "/preview");
   await page.evaluate((src) => {
     document.body.append(Object.assign(document.createElement("iframe"), { name: "draft", src }));
   }, `${OXFORD_PATH}?poshak-view=draft`);

@@ -21,6 +21,7 @@ export async function startTagHosts() {
       hits[name].push(JSON.parse(await text(request).catch(() => "{}")));
       return reply.writeHead(204).end();
     }
+    if (!name.endsWith(".js")) return reply.writeHead(204).end();
     if (name === "fbevents.js" && state.isPixelBlocked) return request.destroy();
     reply.writeHead(200, { "content-type": "text/javascript", "cache-control": "no-store" });
     reply.end(source("prying.js") + source(name));

@@ -61,6 +61,6 @@ function configuration(entry: string): Rspack.Configuration {
     devtool: false,
     resolve: { extensions: [".ts", ".js"] },
     module: { rules: [{ test: /\.ts$/, loader: "builtin:swc-loader", options }] },
-    output: { filename: OUTPUT, asyncChunks: false, iife: true },
+    output: { filename: OUTPUT, asyncChunks: false, iife: true, publicPath: "" },
   };
 }
