@@ -57,7 +57,11 @@ test("an order whose reply is lost is looked up and confirmed, with no tap", asy
   const [{ trackingId }, ...others] = await ordersOf(phone);
   expect([location.pathname, others]).toEqual([`/order-success/${trackingId}`, []]);
   expect([quantities(), recent()]).toEqual([[], [trackingId]]);
-  expect(Object.keys(localStorage).sort()).toEqual(["cart", "personal:orders"]);
+  expect(Object.keys(localStorage).sort()).toEqual([
+    "cart",
+    "personal:@mf-cart-checkout/last-details",
+    "personal:orders",
+  ]);
 });
 
 test("nothing is ordered while in doubt, and a changed phone and cart still find the order", async () => {

@@ -37,7 +37,9 @@ export function useBuyNow(product: Product | null): BuyNow {
   const startAgain = (): void => set("opened", Date.now());
   // biome-ignore lint/correctness/useExhaustiveDependencies: an address is stamped once
   useEffect(() => {
-    if (!opened) startAgain();
+    // Later than this commit, since the shell is still showing the move that led here.
+    const timer = opened ? undefined : setTimeout(startAgain);
+    return () => clearTimeout(timer);
   }, [opened]);
 
   const orderAmong = (all: typeof bought.empty): string | undefined =>

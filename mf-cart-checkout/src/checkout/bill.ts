@@ -1,4 +1,3 @@
-import type { City } from "poshak/shared/api/cities";
 import type { Cart } from "poshak/shared/cart/line";
 import { subTotal } from "poshak/shared/cart/totals";
 import { type CouponTerms, couponDiscount } from "poshak/shared/contracts/coupon-discount";
@@ -23,20 +22,21 @@ export function isNeedless({ offer }: CouponTerms, isFree: boolean): boolean {
 
 export function makeBill(
   lines: Cart,
-  city: City | undefined,
+  /** Undefined until a city is chosen. */
+  rate: Poisha | undefined,
   coupon: CouponTerms | undefined,
   freeFrom: Poisha | null,
 ): Bill {
   const subtotal = subTotal(lines);
   const isFree = earnsFreeDelivery(subtotal, freeFrom);
-  const deliveryCharge = isFree ? 0 : (city?.deliveryCharge ?? 0);
+  const deliveryCharge = isFree ? 0 : (rate ?? 0);
   const applies = coupon && subtotal >= coupon.minimum && !isNeedless(coupon, isFree);
   const usable = applies ? coupon : undefined;
   const discount = usable ? couponDiscount(usable, { subtotal, deliveryCharge }) : 0;
   const total = subtotal + deliveryCharge - discount;
   return {
     subTotal: subtotal,
-    delivery: city || isFree ? deliveryCharge : null,
+    delivery: rate !== undefined || isFree ? deliveryCharge : null,
     isFree,
     discount,
     total,

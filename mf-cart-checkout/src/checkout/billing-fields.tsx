@@ -4,6 +4,8 @@ import { usePage } from "poshak/shared/runtime/page-context";
 import { SelectField, TextArea, TextField } from "poshak/shared/ui/field";
 import { memo, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "../messages/use-messages";
+import { CityOffers } from "../short-way/city-offers";
+import { goToNextField } from "../short-way/next-key";
 import styles from "./billing-fields.module.css";
 import type { Draft } from "./draft";
 import { EmailField } from "./email-field";
@@ -30,7 +32,7 @@ interface Binding {
 
 export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactElement {
   const t = useMessages().checkout;
-  const { draft, errors, edit } = checkout;
+  const { draft, errors, edit, piece } = checkout;
   const { shop } = usePage();
   const needs = requiredFields(draft, shop);
   const incomplete = !needs.address && !(draft.cityId && draft.address1.trim());
@@ -45,24 +47,43 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
     onChange: ({ target }) => edit({ [field]: target.value }),
   });
 
+  const next = piece && ({ enterKeyHint: "next", onKeyDown: goToNextField } as const);
+  // Buy Now finds the city from the address, which therefore comes first.
+  const address = (
+    <TextField
+      {...bind("address1", needs.address)}
+      {...next}
+      enterKeyHint={piece && "done"}
+      label={t.address1}
+      autoComplete="address-line1"
+      placeholder={t.address1Example}
+      hint={incomplete ? willCall : undefined}
+      maxLength={ADDRESS_LINE_LIMIT}
+      className={styles.wide}
+    />
+  );
+
   return (
     <div className={styles.fields}>
       <TextField
         {...bind("fullName", true)}
+        {...next}
         label={t.fullName}
         autoComplete="name"
         maxLength={ORDER_LIMITS.name}
         className={styles.wide}
       />
-      <EmailField {...bind("email", needs.email)} onMend={(email) => edit({ email })} />
+      <EmailField {...bind("email", needs.email)} {...next} onMend={(email) => edit({ email })} />
       <TextField
         {...bind("phone", true)}
+        {...next}
         label={t.phone}
         type="tel"
         autoComplete="tel"
         placeholder="01XXXXXXXXX"
         maxLength={ORDER_LIMITS.phone}
       />
+      {piece && address}
       <div className={styles.place}>
         <SelectField
           {...bind("cityId", needs.address)}
@@ -80,16 +101,9 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
           placeholder="1217"
           maxLength={ORDER_LIMITS.postcode}
         />
+        {piece && <CityOffers checkout={checkout} cities={cities} />}
       </div>
-      <TextField
-        {...bind("address1", needs.address)}
-        label={t.address1}
-        autoComplete="address-line1"
-        placeholder={t.address1Example}
-        hint={incomplete ? willCall : undefined}
-        maxLength={ADDRESS_LINE_LIMIT}
-        className={styles.wide}
-      />
+      {!piece && address}
       <TextField
         {...bind("address2")}
         label={t.address2}
@@ -101,6 +115,7 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
         <ThanaField
           {...bind("thana")}
           draft={draft}
+          decidesCharge={Boolean(checkout.city?.thanas)}
           onChoose={(thana) => edit({ thana })}
           className={styles.wide}
         />

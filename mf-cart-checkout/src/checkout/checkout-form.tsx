@@ -7,6 +7,7 @@ import { AttemptNotice } from "../attempt/attempt-notice";
 import { CouponBox } from "../coupon/coupon-box";
 import { useMessages } from "../messages/use-messages";
 import { UnpaidNotice } from "../payment/unpaid-notice";
+import { LastDetailsNotice } from "../short-way/last-details-notice";
 import layout from "../summary/columns.module.css";
 import type { Basket } from "./basket";
 import { BillingFields } from "./billing-fields";
@@ -57,6 +58,7 @@ export function CheckoutForm({ cities, basket, empty }: CheckoutFormProps): Reac
       <form ref={form} method="post" noValidate onSubmit={submit} className={layout.columns}>
         <section className={clsx(layout.stack, layout.beside)}>
           <h2 className={layout.heading}>{t.checkout.billing}</h2>
+          <LastDetailsNotice checkout={checkout} />
           <BillingFields checkout={checkout} cities={cities} />
         </section>
         <section className={clsx(layout.stack, layout.panel)}>

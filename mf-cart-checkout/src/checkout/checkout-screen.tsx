@@ -13,6 +13,13 @@ export function CheckoutScreen(props: CheckoutFormProps): ReactElement {
   const t = useMessages();
   const { title } = t.checkout;
   useCheckoutStarted(props.basket);
+  // On a phone the summary is screens away, and an advert's link may have chosen the size.
+  const [line] = props.basket.piece ? props.basket.lines : [];
+  const piece =
+    line &&
+    [line.name, line.color && t.term(line.color), t.line.size(t.term(line.size))]
+      .filter(Boolean)
+      .join(" · ");
   const below = useBelowClass();
   return (
     <>
@@ -20,7 +27,7 @@ export function CheckoutScreen(props: CheckoutFormProps): ReactElement {
       <div className={styles.banner}>
         <Container>
           <Breadcrumb label={t.breadcrumb} items={[{ label: t.home, to: "/" }, { label: title }]} />
-          <PageHeading title={title} />
+          <PageHeading title={title} text={piece} />
         </Container>
       </div>
       <Page>

@@ -12,6 +12,7 @@ import { Totals } from "../summary/totals";
 import { MethodChoice } from "./method-choice";
 import { OrderLines } from "./order-lines";
 import styles from "./order-panel.module.css";
+import { RateNote } from "./rate-note";
 import type { Checkout } from "./use-checkout";
 import { WaysToOrder } from "./ways-to-order";
 
@@ -29,6 +30,7 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
       <OrderLines checkout={checkout} />
       {piece && hasCart && <p className={layout.small}>{buyNow.cartStays}</p>}
       <Totals {...bill} />
+      <RateNote checkout={checkout} />
       {freeFrom !== null && isCharged && (
         <FreeDeliveryMeter subTotal={bill.subTotal} freeFrom={freeFrom} />
       )}
@@ -54,7 +56,7 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
       )}
       <WaysToOrder checkout={checkout} />
       <div className={layout.actions}>
-        <Button type="submit" block busy={busy}>
+        <Button type="submit" block busy={busy} disabled={checkout.cityFinder.isPending}>
           {busy ? t.placing : t.place}
         </Button>
         <LinkButton to={piece?.path ?? "/cart"} variant="quiet">

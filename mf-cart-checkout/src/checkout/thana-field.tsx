@@ -7,23 +7,30 @@ import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { type ComponentProps, type ReactElement, useRef } from "react";
 import { useMessages } from "../messages/use-messages";
-import type { Draft } from "./draft";
-import styles from "./thana-field.module.css";
+import { addressOf, type Draft } from "./draft";
+import styles from "./suggestions.module.css";
 
 const PAUSE_MS = 250;
 
 type ThanaFieldProps = Omit<ComponentProps<typeof TextField>, "label"> & {
   draft: Draft;
+  /** The city has thanas with charges of their own. */
+  decidesCharge: boolean;
   onChoose(thana: string): void;
 };
 
 /** Takes any text, since no list of places is complete. Without suggestions it still works. */
-export function ThanaField({ draft, onChoose, ...field }: ThanaFieldProps): ReactElement {
+export function ThanaField({
+  draft,
+  decidesCharge,
+  onChoose,
+  ...field
+}: ThanaFieldProps): ReactElement {
   const t = useMessages().checkout;
   const { locale } = usePage();
   const input = useRef<HTMLInputElement>(null);
   const typed = draft.thana.trim();
-  const address = [draft.address1, draft.address2].filter(Boolean).join(", ");
+  const address = addressOf(draft);
   const query = { cityId: Number(draft.cityId), typed, address };
   const { value: found = [] } = useFetched(
     draft.cityId && (typed || address) ? query : undefined,
@@ -46,7 +53,7 @@ export function ThanaField({ draft, onChoose, ...field }: ThanaFieldProps): Reac
       maxLength={ORDER_LIMITS.thana}
       hint={
         <span className={styles.suggestions} aria-live="polite">
-          {names.length === 0 && <span>{t.thanaHint}</span>}
+          {names.length === 0 && <span>{decidesCharge ? t.thanaDecides : t.thanaHint}</span>}
           {names.map((name) => (
             <Button key={name} variant="secondary" size="small" onClick={() => choose(name)}>
               {name}

@@ -1,5 +1,6 @@
 import type { City } from "poshak/shared/api/cities";
 import type { Cart } from "poshak/shared/cart/line";
+import { type DeliveryRate, deliveryRate } from "poshak/shared/contracts/delivery-rate";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { useStore } from "poshak/shared/runtime/stored";
 import { useState } from "react";
@@ -8,9 +9,10 @@ import { type Coupon, useCoupon } from "../coupon/use-coupon";
 import { piecesOf } from "../lines/pieces-of";
 import { type CartCheck, useCartCheck } from "../lines/use-cart-check";
 import { useMessages } from "../messages/use-messages";
+import { type CityFinder, useCityFinder } from "../short-way/use-city-finder";
 import type { Basket, Piece } from "./basket";
 import { type Bill, makeBill } from "./bill";
-import { type Draft, draftStore, editDraft } from "./draft";
+import { addressOf, type Draft, draftStore, editDraft } from "./draft";
 import { type FormErrors, findErrors } from "./form-rules";
 import { type Refusal, usePlaceOrder } from "./use-place-order";
 
@@ -24,6 +26,9 @@ export interface Checkout {
   piece: Piece | undefined;
   check: CartCheck;
   coupon: Coupon;
+  city: City | undefined;
+  cityFinder: CityFinder;
+  rate: DeliveryRate;
   bill: Bill;
   errors: FormErrors;
   refusal: Refusal | undefined;
@@ -49,8 +54,10 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
   const { draft: typed, lines, freeFrom } = busy ? sent : live;
   const city = cities.find(({ id }) => `${id}` === typed.cityId);
   const draft = city ? typed : { ...typed, cityId: "" };
+  const cityFinder = useCityFinder(draft, Boolean(piece) && !busy);
   const coupon = useCoupon(draft.couponCode);
-  const bill = makeBill(lines, city, coupon.terms, freeFrom);
+  const rate = deliveryRate(city, { thana: draft.thana, address: addressOf(draft) });
+  const bill = makeBill(lines, city && rate.charge, coupon.terms, freeFrom);
   // A refusal is about the order as it was: any change to the pieces, form or coupon ends it.
   const refusal = refused?.pieces === piecesOf(live.lines) ? refused.refusal : undefined;
 
@@ -116,6 +123,9 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
     piece,
     check,
     coupon: { ...coupon, apply: applyCoupon, remove: removeCoupon },
+    city,
+    cityFinder,
+    rate,
     bill,
     errors,
     refusal,

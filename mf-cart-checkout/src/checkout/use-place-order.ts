@@ -14,6 +14,7 @@ import { sendOrder } from "../attempt/send-order";
 import { settleAttempt } from "../attempt/settle-attempt";
 import { useMessages } from "../messages/use-messages";
 import { awaitPayment, followUnpaidOrder, settleUnpaidOrder } from "../payment/unpaid-order";
+import { rememberDetails } from "../short-way/last-details";
 import type { Basket } from "./basket";
 import { finishOrder, successPath } from "./finish-order";
 import type { FormErrors } from "./form-rules";
@@ -104,6 +105,7 @@ export function usePlaceOrder(basket: Basket, refresh: () => Promise<unknown>): 
       if (!outcome) {
         await lookUp();
       } else if (outcome.placed) {
+        if (extras) rememberDetails();
         if (earlier) settleUnpaidOrder(earlier.orderId, "cancelled");
         if (earlier && extras) forgetOrder(earlier.trackingId);
         const { orderId, trackingId } = outcome;

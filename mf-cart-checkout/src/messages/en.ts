@@ -72,6 +72,9 @@ const en = {
     address2: "Address Line 2",
     thana: "Thana or Upazila",
     thanaHint: "It helps the courier to find you. Type in English or Bangla.",
+    thanaDecides: "The delivery charge depends on it. Type in English or Bangla.",
+    cityHint: "We find the city from your address when we can.",
+    whichCity: "Which city?",
     note: "Additional Text",
     willCallFree: "Without a city and an address, we will call you for them.",
     willCall:
@@ -87,6 +90,20 @@ const en = {
     callUs: "Call us to order",
     didYouMean: (domain: string): string => `Did you mean ${domain}?`,
     refusal: (_code: string, serverMessage: string): string => serverMessage,
+  },
+  rate: {
+    forCity: (city: string): string =>
+      `Some thanas of ${city} have another delivery charge. Please name yours in the form.`,
+    forThana: (thana: string): string => `The delivery charge is for ${thana}.`,
+    rival: (thana: string, other: string): string =>
+      `The delivery charge is for ${thana}, but your address names ${other}.`,
+    deliverTo: (thana: string): string => `Deliver to ${thana}`,
+  },
+  lastDetails: {
+    offer: (name: string): string => `Your last order was for ${name}.`,
+    use: "Use those details",
+    used: "These details are from your last order.",
+    forget: "Forget them",
   },
   buyNow: {
     back: "Back to the product",

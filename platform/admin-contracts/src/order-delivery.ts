@@ -10,10 +10,12 @@ interface DeliveredOrder extends Delivery {
   deliveryIsFree: boolean | number;
 }
 
-/** An order as an edit leaves it. `rate` is its city's, and `typed` a charge that staff gave. */
+/** An order as an edit leaves it. `rate` is that of its city and thana, and `typed` a charge that staff gave. */
 interface Edited {
   cityId: number | null;
   rate: Poisha;
+  /** What that city charges today for the thana and address that the order had. */
+  formerRate?: Poisha | undefined;
   subtotal: Poisha;
   typed?: Poisha | undefined;
 }
@@ -31,14 +33,16 @@ export function crossesFreeDelivery(
 }
 
 /**
- * A new city, or goods that cross the order's own amount for free delivery, bring the usual charge
- * unless staff have set one, and a coupon's free delivery covers it. Typing the usual charge lets
- * it follow again.
+ * A new city, a thana with another rate, or goods that cross the order's own amount for free delivery
+ * bring the usual charge unless staff have set one, and a coupon's free delivery covers it. Typing
+ * the usual charge lets it follow again.
  */
 export function deliveryAfterEdit(
   order: DeliveredOrder,
-  { cityId, rate, subtotal, typed }: Edited,
-  isDue: boolean = cityId !== order.cityId || crossesFreeDelivery(order, subtotal),
+  { cityId, rate, formerRate = rate, subtotal, typed }: Edited,
+  isDue: boolean = cityId !== order.cityId ||
+    rate !== formerRate ||
+    crossesFreeDelivery(order, subtotal),
 ): Delivery & { deliveryIsSet: number } {
   const usual = usualCharge(rate, subtotal, order.freeDeliveryFrom);
   const deliveryCharge = typed ?? (isDue && !order.deliveryIsSet ? usual : order.deliveryCharge);

@@ -1,14 +1,14 @@
 import { standardDeliveryCharge } from "../contracts/delivery-charge";
+import type { RatedCity } from "../contracts/delivery-rate";
 import type { Locale } from "../contracts/locale";
-import { type Poisha, toPoisha } from "../contracts/money";
+import { toPoisha } from "../contracts/money";
 import type { Api } from "../contracts/transport";
 import { citiesSchema } from "../core-calls/cities";
 import { call } from "./call";
 
-export interface City {
+export interface City extends RatedCity {
   id: number;
   name: string;
-  deliveryCharge: Poisha;
 }
 
 /** The cities, named and sorted in the shopper's language. */
@@ -22,6 +22,10 @@ export async function fetchCities(api: Api, locale: Locale): Promise<City[]> {
         typeof city.delivery_charge === "number"
           ? toPoisha(city.delivery_charge)
           : standardDeliveryCharge(city.city_name),
+      thanas: city.thana_charges?.map(({ charge, ...names }) => ({
+        ...names,
+        charge: charge && toPoisha(charge),
+      })),
     }))
     .sort((a, b) => a.name.localeCompare(b.name, locale));
 }

@@ -12,3 +12,7 @@ export type ThanaQuery = z.infer<typeof thanaQuerySchema>;
 
 export const thanasSchema = z.array(z.object({ en: z.string(), bn: z.string() }));
 export type Thana = z.infer<typeof thanasSchema>[number];
+
+/** `POST /api/v1/cities/find` */
+export const cityQuerySchema = z.pick(thanaQuerySchema, { address: true });
+export const foundCitiesSchema = z.object({ cityIds: z.array(z.number()) });

@@ -6,6 +6,10 @@ const citySchema = z.object({
   city_name: z.string(),
   city_name_bn: z.nullish(z.string()),
   delivery_charge: z.nullish(inTaka()),
+  /** All of the city's thanas, if any has a charge of its own. The others have null. */
+  thana_charges: z.nullish(
+    z.array(z.object({ en: z.string(), bn: z.string(), charge: z.nullable(inTaka()) })),
+  ),
 });
 export type WireCity = z.infer<typeof citySchema>;
 

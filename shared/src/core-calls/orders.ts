@@ -74,7 +74,7 @@ export const addOrderReplySchema = z.object({
   Issuccess: z.boolean(),
   Message: z.nullish(z.string()),
   ORDER_ID: z.nullish(reference),
-  /** Given if it is less than `TOTAL_AMOUNT`, because delivery is free. */
+  /** Given if it is less than `TOTAL_AMOUNT`, as when delivery is free or costs less in that thana. */
   ChargedTotal: z.optional(inTaka()),
   Tracking: z.nullish(reference),
   Code: z.nullish(z.string()),

@@ -2,7 +2,9 @@ import { chargesAfterEdit } from "@poshak/admin-contracts/order-charges";
 import { deliveryAfterEdit, usualCharge } from "@poshak/admin-contracts/order-delivery";
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import type { City } from "poshak/shared/api/cities";
+import { deliveryRate } from "poshak/shared/contracts/delivery-rate";
 import type { Poisha } from "poshak/shared/contracts/money";
+import { formatMoney } from "poshak/shared/text/money";
 import { SelectField, TextArea, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import { FieldRow } from "../../kit/form";
@@ -16,6 +18,8 @@ import type { OrderValues } from "./order-values";
 type Form = AdminForm<OrderValues>;
 
 export function RecipientFields({ form, cities }: { form: Form; cities: City[] }): ReactElement {
+  const typed = form.watch();
+  const city = cities.find(({ id }) => String(id) === typed.cityId);
   return (
     <>
       <FieldRow>
@@ -32,7 +36,12 @@ export function RecipientFields({ form, cities }: { form: Form; cities: City[] }
             </option>
           ))}
         </SelectField>
-        <TextField label="Thana" autoComplete="off" {...form.field("thana")} />
+        <TextField
+          label="Thana"
+          autoComplete="off"
+          hint={rateHint(city, typed)}
+          {...form.field("thana")}
+        />
       </FieldRow>
       <FieldRow>
         <TextField
@@ -54,6 +63,14 @@ export function RecipientFields({ form, cities }: { form: Form; cities: City[] }
   );
 }
 
+function rateHint(city: City | undefined, typed: OrderValues): string | undefined {
+  if (!city?.thanas) return undefined;
+  const { charge, thana, rival } = deliveryRate(city, typed);
+  const amount = formatMoney(charge, "en");
+  if (!thana) return `No thana of ${city.name} is named, so the district's ${amount} applies.`;
+  return `The rate for ${thana.en} is ${amount}.${rival ? ` The address names ${rival.en}.` : ""}`;
+}
+
 export function ItemFields(props: {
   form: Form;
   cities: City[];
@@ -72,8 +89,15 @@ export function ItemFields(props: {
   // A colleague's discount is shown in the field, but it is not sent unless it is changed.
   const isTheirs = typed.discount === form.formState.defaultValues?.discount;
   const sent = chargesTyped(isTheirs ? { ...typed, discount: null } : typed);
-  const [rate, subtotal] = [city?.deliveryCharge ?? 0, subtotalOf(lines)];
-  const edited = { cityId: city?.id ?? null, rate, subtotal, typed: sent.deliveryCharge };
+  const [rate, subtotal] = [deliveryRate(city, typed).charge, subtotalOf(lines)];
+  const formerRate = order && deliveryRate(city, order).charge;
+  const edited = {
+    cityId: city?.id ?? null,
+    rate,
+    formerRate,
+    subtotal,
+    typed: sent.deliveryCharge,
+  };
   const delivery = order
     ? { ...deliveryAfterEdit(order, edited), discountPercent: order.discountPercent }
     : { deliveryCharge: usualCharge(rate, subtotal, freeDeliveryFrom), deliveryDiscount: 0 };

@@ -3,6 +3,7 @@ import { usualCharge } from "@poshak/admin-contracts/order-delivery";
 import { STAFF_SOURCES } from "@poshak/admin-contracts/order-terms";
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import type { City } from "poshak/shared/api/cities";
+import { deliveryRate } from "poshak/shared/contracts/delivery-rate";
 import { type Poisha, toTaka } from "poshak/shared/contracts/money";
 import * as z from "zod/mini";
 import { chosenLines, subtotalOf, toWanted, typedCharge } from "./chosen-lines";
@@ -75,7 +76,8 @@ export function correctionOf(
   { cities, freeDeliveryFrom }: DeliveryTerms,
 ): OrderChangeInput {
   const { source: _source, ...changed } = changedFields(first, typed);
-  const rate = cities.find(({ id }) => String(id) === typed.cityId)?.deliveryCharge ?? 0;
+  const city = cities.find(({ id }) => String(id) === typed.cityId);
+  const rate = deliveryRate(city, typed).charge;
   const usual = usualCharge(rate, subtotalOf(typed.lines), freeDeliveryFrom);
   if ("discount" in changed) changed.discount ??= 0;
   if ("deliveryCharge" in changed) changed.deliveryCharge ??= toTaka(usual);

@@ -5,6 +5,7 @@ import { FilterTabs } from "../../kit/filters";
 import { DeliveryCharges } from "../../settings/delivery-charges";
 import { BackupReminder, CashLimitsForm } from "../../settings/safeguards";
 import { ShopForm } from "../../settings/shop-form";
+import { ThanaCharges } from "../../settings/thana-charges";
 import type { loader } from "./loader";
 
 const TABS = [
@@ -18,7 +19,12 @@ export default function SettingsPage({ data }: ViewProps<typeof loader>): ReactE
     <AdminPage staff={data.staff} title="Settings" narrow>
       <FilterTabs label="Settings" name="tab" options={TABS} />
       {data.tab === "shop" && <ShopForm settings={data.settings} />}
-      {data.tab === "delivery" && <DeliveryCharges cities={data.cities} />}
+      {data.tab === "delivery" && (
+        <>
+          <DeliveryCharges cities={data.cities} />
+          <ThanaCharges cities={data.cities} />
+        </>
+      )}
       {data.tab === "safeguards" && (
         <>
           <CashLimitsForm limits={data.limits} />

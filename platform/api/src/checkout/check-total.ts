@@ -6,11 +6,15 @@ import type { OrderForm } from "./order-form";
 
 /**
  * Refuses an order that is not the one that the shopper saw. A sender that knows nothing of free
- * delivery can only add the city's `rate`, and no retry would change that, so it is let off the rate.
+ * delivery or thanas can only add one of the `rates`, and no retry would change that. So it is let
+ * off what that is above the charge.
  */
-export function checkTotal(order: Order, form: OrderForm, rate: Poisha): void {
+export function checkTotal(order: Order, form: OrderForm, rates: Poisha[]): void {
   const isFree = hasFreeDelivery(order);
-  const isLetOff = isFree && form.freeDelivery === undefined && form.total === order.total + rate;
+  const isLetOff =
+    form.freeDelivery === undefined &&
+    form.total > order.total &&
+    rates.includes(form.total - order.total + order.deliveryCharge);
   // With no city the totals agree even if the charge that the shopper saw waived is to be added.
   const isLost = form.freeDelivery === true && !isFree;
   if ((order.total === form.total || isLetOff) && !isLost) return;

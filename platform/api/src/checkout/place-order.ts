@@ -21,6 +21,7 @@ import type { PaymentContext } from "../payments/payment-context";
 import { findProvider } from "../payments/providers";
 import { claimTerms, takeSentMoney } from "../payments/send-money/at-checkout";
 import { readSetting } from "../shop/read-settings";
+import { chargeDelivery } from "./charge-delivery";
 import { checkTotal } from "./check-total";
 import { limitOrder } from "./limit-order";
 import { matchCart } from "./match-cart";
@@ -56,7 +57,7 @@ export async function placeOrder(
     return orderOnce(trx, { key, typed: form.recipient, essence }, by, async () => {
       if (replaced) await makeWay(trx, replaced, items, by);
       assertMethodOffered(context, form, isTest);
-      const { recipient, deliveryCharge: rate } = await checkShipment(trx, form);
+      const { recipient, city, deliveryCharge: rate } = await checkShipment(trx, form);
       const { phone } = recipient;
       if (!isTest) {
         await assertNotBlocked(trx, phone);
@@ -65,19 +66,15 @@ export async function placeOrder(
       }
 
       const cart = await matchCart(trx, by.at, items);
-      const { lines, doubts } = cart;
+      const { lines } = cart;
       const subtotal = subtotalOf(lines);
       const promises = await promisesFor(trx, paymentMethod);
       const isFree = earnsFreeDelivery(subtotal, promises.freeDeliveryFrom);
-      const deliveryCharge = isFree ? 0 : rate;
-      const coupon = await redeemCoupon(
-        trx,
-        guess,
-        { phone, subtotal, deliveryCharge, isFree },
-        by.at,
-      );
+      const due = { phone, subtotal, deliveryCharge: isFree ? 0 : rate, isFree };
+      const coupon = await redeemCoupon(trx, guess, due, by.at);
+      const { deliveryCharge, ...delivery } = chargeDelivery(form, city, { ...due, ...coupon });
       const phoneProof = paymentMethod === "cod" && !isTest ? await prove(trx, recipient) : null;
-      doubts.push(...holdsFor(phoneProof));
+      const doubts = [...cart.doubts, ...delivery.doubts, ...holdsFor(phoneProof)];
       const terms = {
         phoneProof,
         ...coupon,
@@ -92,7 +89,7 @@ export async function placeOrder(
         { ...recipient, ...terms, locale, lines, source: "web" },
         by,
       );
-      checkTotal(order, form, rate);
+      checkTotal(order, form, [rate, city?.deliveryCharge ?? 0]);
       if (!isTest) await limitOrder(trx, context.settings, order, { ...cart, network });
       doubts.push(...(await takeSentMoney(trx, order, form.sent, by)));
       if (visit) await keepVisit(trx, order, visit, form.replaces);

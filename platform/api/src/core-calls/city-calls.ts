@@ -1,9 +1,14 @@
-import { deliveryChargesSchema } from "@poshak/admin-contracts/delivery-charges";
+import {
+  deliveryChargesSchema,
+  THANA_CHARGES,
+  thanaChargesSchema,
+} from "@poshak/admin-contracts/delivery-charges";
 import { citiesSchema, type WireCity } from "poshak/internal/core-calls/cities";
 import { toPoisha, toTaka } from "poshak/shared/contracts/money";
 import type { Subject } from "../kernel/context";
 import type { Database } from "../kernel/tables";
-import { listCities, setDeliveryCharge } from "../places/cities";
+import { setDeliveryCharge } from "../places/cities";
+import { listRatedCities, setThanaCharge } from "../places/thana-charges";
 
 export const cityCalls: Subject = (app, { db }) => {
   app.get(
@@ -12,7 +17,7 @@ export const cityCalls: Subject = (app, { db }) => {
     () => wireCities(db),
   );
 
-  // Not one of the core calls, but it answers in their shape.
+  // These two are not core calls, but they answer in their shape.
   app.put(
     "/api/v1/admin/delivery-charges",
     {
@@ -28,13 +33,33 @@ export const cityCalls: Subject = (app, { db }) => {
       return wireCities(db);
     },
   );
+
+  app.put(
+    THANA_CHARGES,
+    {
+      config: { ownerOnly: true },
+      schema: {
+        summary: "Set or remove the delivery charge of some thanas",
+        body: thanaChargesSchema,
+        response: { 200: citiesSchema },
+      },
+    },
+    async ({ body: { cityId, thanas, charge } }) => {
+      await setThanaCharge(db, cityId, thanas, charge && toPoisha(charge));
+      return wireCities(db);
+    },
+  );
 };
 
 async function wireCities(db: Database): Promise<WireCity[]> {
-  return (await listCities(db)).map((city) => ({
+  return (await listRatedCities(db)).map((city) => ({
     city_id: city.id,
     city_name: city.name,
     city_name_bn: city.nameBn,
     delivery_charge: toTaka(city.deliveryCharge),
+    thana_charges: city.thanas?.map((thana) => ({
+      ...thana,
+      charge: thana.charge && toTaka(thana.charge),
+    })),
   }));
 }

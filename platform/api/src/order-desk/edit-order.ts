@@ -1,6 +1,7 @@
 import type { ChangeOf, WantedLine } from "@poshak/admin-contracts/order-changes";
 import { chargesAfterEdit } from "@poshak/admin-contracts/order-charges";
 import { deliveryAfterEdit } from "@poshak/admin-contracts/order-delivery";
+import { deliveryRate } from "poshak/shared/contracts/delivery-rate";
 import { moveStock } from "../catalog/stock/move-stock";
 import type { Database } from "../kernel/tables";
 import type { By } from "../orders/acting-as";
@@ -22,7 +23,11 @@ export async function editOrder(
   by: By,
 ): Promise<Order> {
   const optional = { email: false, address: false };
-  const { recipient, ...city } = await checkRecipient(trx, { ...order, ...typed }, optional);
+  const {
+    recipient,
+    city,
+    deliveryCharge: rate,
+  } = await checkRecipient(trx, { ...order, ...typed }, optional);
   const { cityId } = recipient;
 
   const before = await readLines(trx, order.id);
@@ -30,7 +35,8 @@ export async function editOrder(
   const lines = await readLines(trx, order.id);
   const edited = {
     cityId,
-    rate: city.deliveryCharge,
+    rate,
+    formerRate: deliveryRate(city, order).charge,
     subtotal: subtotalOf(lines),
     typed: deliveryCharge,
   };

@@ -1,10 +1,11 @@
 import { crossesFreeDelivery, deliveryAfterEdit } from "@poshak/admin-contracts/order-delivery";
+import { deliveryRate } from "poshak/shared/contracts/delivery-rate";
 import type { Database } from "../kernel/tables";
 import type { By } from "../orders/acting-as";
 import { chargeEntries } from "../orders/charge-order";
 import { enter, figuresOf, readLedger } from "../orders/ledger";
 import type { Order } from "../orders/tables";
-import { findCity } from "../places/cities";
+import { findRatedCity } from "../places/thana-charges";
 
 /**
  * After pieces were reversed on an order that has not shipped, charges for delivery as an edit to
@@ -20,7 +21,7 @@ export async function followFreeDelivery(
   if (order.status !== "Pending" && order.status !== "Processing") return false;
   const now = figuresOf(await readLedger(trx, order.id));
   const { cityId } = order;
-  const rate = (await findCity(trx, cityId))?.deliveryCharge ?? 0;
+  const rate = deliveryRate(await findRatedCity(trx, cityId), order).charge;
   const isDue =
     now.deliveryCharge !== order.deliveryCharge || crossesFreeDelivery(order, now.subtotal);
   if (!isDue) return false;

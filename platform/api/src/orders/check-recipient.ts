@@ -1,9 +1,10 @@
+import { deliveryRate } from "poshak/shared/contracts/delivery-rate";
 import { EMAIL_PATTERN } from "poshak/shared/contracts/email";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
 import { Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
-import { findCity } from "../places/cities";
+import { type CityWithRates, findRatedCity } from "../places/thana-charges";
 import type { Order } from "./tables";
 
 export type Recipient = Pick<
@@ -32,10 +33,10 @@ export async function checkRecipient(
   db: Database,
   typed: Recipient,
   required: Requirements,
-): Promise<{ recipient: Recipient; deliveryCharge: Poisha }> {
+): Promise<{ recipient: Recipient; city: CityWithRates | undefined; deliveryCharge: Poisha }> {
   const recipient = storedForm(typed);
   const { name, phone, email, address, cityId } = recipient;
-  const city = await findCity(db, cityId);
+  const city = await findRatedCity(db, cityId);
 
   const checks: [keyof Recipient, boolean, string][] = [
     ["name", !name, "Full Name is required"],
@@ -51,5 +52,5 @@ export async function checkRecipient(
     .map(([field, , message]) => ({ field, message }));
   if (problems[0]) throw new Refusal("invalid-details", problems[0].message, { problems });
 
-  return { recipient, deliveryCharge: city?.deliveryCharge ?? 0 };
+  return { recipient, city, deliveryCharge: deliveryRate(city, recipient).charge };
 }

@@ -39,7 +39,7 @@ We deliver throughout Bangladesh:
 - inside Dhaka, ${promises.within("dhakaDays")}
 - outside Dhaka, ${promises.within("outsideDays")}
 ${prepaid(promises)}
-The delivery charge depends on your district and is shown at checkout.${freeDelivery(promises)} If you order without an address, we will call you for it and tell you the charge before we send the parcel. If weather, a strike or a holiday delays us, we will let you know.
+The delivery charge depends on your district, and in some districts on your thana or upazila. It is shown at checkout.${freeDelivery(promises)} If you order without an address, we will call you for it and tell you the charge before we send the parcel. If weather, a strike or a holiday delays us, we will let you know.
 
 # Returns
 ${mayReturn(promises)} A defective or wrong item must be reported within 48 hours. The Return & Refund Policy has the details.
@@ -62,7 +62,7 @@ We ask only for what we need to deliver your order and to answer you. We do not 
 - When you visit: your IP address, which our server uses to prevent abuse. It is kept with an order for 30 days.
 
 # What stays on your device
-Your browser keeps your shopping bag, wishlist, recently viewed products, recent orders and unfinished checkout details. Clearing this site's data in your browser removes them.
+Your browser keeps your shopping bag, wishlist, recently viewed products, recent orders, unfinished checkout details and the delivery details of your last order. Clearing this site's data in your browser removes them.
 
 We set no advertising cookies, unless this page ends with a section on adverts. We may set a technical cookie that keeps you on one version of the site or remembers your coupon, and a payment provider may set its own to prevent fraud.
 

@@ -40,6 +40,7 @@ import { up as redirects } from "./039-redirects";
 import { up as storedSamples } from "./040-stored-samples";
 import { up as demoRemoved } from "./041-demo-removed";
 import { up as errands } from "./042-errands";
+import { up as thanaCharges } from "./043-thana-charges";
 import { up as sendMoney } from "./044-send-money";
 import { up as sms } from "./046-sms";
 import { up as adverts } from "./048-adverts";
@@ -86,7 +87,8 @@ export const apiMigrations: Migration[] = [
   { name: "api-040-stored-samples", up: storedSamples },
   { name: "api-041-demo-removed", up: demoRemoved },
   { name: "api-042-errands", up: errands },
-  { name: "api-046-sms", up: sms },
+  { name: "api-043-thana-charges", up: thanaCharges },
   { name: "api-044-send-money", up: sendMoney },
+  { name: "api-046-sms", up: sms },
   { name: "api-048-adverts", up: adverts },
 ];

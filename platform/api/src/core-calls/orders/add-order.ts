@@ -56,8 +56,9 @@ export function toOrderForm({ Shipment: shipment, ...request }: AddOrder): Order
 
 export function placedReply(order: Order, form: OrderForm): AddOrderReply {
   const placed = { Issuccess: true, ORDER_ID: order.publicId, Tracking: order.trackingId };
-  if (!hasFreeDelivery(order) || order.total >= form.total) return { ...placed, Message: PLACED };
-  const Message = `${PLACED} Delivery is free, so the total is ${moneyText(order.total)}.`;
+  if (order.total >= form.total) return { ...placed, Message: PLACED };
+  const free = ` Delivery is free, so the total is ${moneyText(order.total)}.`;
+  const Message = PLACED + (hasFreeDelivery(order) ? free : "");
   return { ...placed, Message, ChargedTotal: toTaka(order.total) };
 }
 

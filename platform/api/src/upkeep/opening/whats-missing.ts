@@ -8,7 +8,7 @@ import type { ApiContext } from "../../kernel/context";
 import { WEBHOOK } from "../../outbox/post-to-webhook";
 import { readMailStatus } from "../../outbox/read-mail";
 import { PROVIDERS } from "../../payments/providers";
-import { listCities } from "../../places/cities";
+import { listRatedCities } from "../../places/thana-charges";
 import { readSettings } from "../../shop/read-settings";
 import type { Notes } from "../notes";
 import { hasWebOrder } from "./own-orders";
@@ -44,8 +44,10 @@ export const WHATS_MISSING: Record<OpeningStep, Check> = {
   },
 
   async delivery({ db }, notes) {
-    const cities = await listCities(db);
-    const isOwn = cities.some((city) => city.deliveryCharge !== standardDeliveryCharge(city.name));
+    const cities = await listRatedCities(db);
+    const isOwn = cities.some(
+      (city) => city.thanas || city.deliveryCharge !== standardDeliveryCharge(city.name),
+    );
     return isOwn || notes["kept-delivery"] ? null : "The charges are the standard ones.";
   },
 

@@ -1,0 +1,70 @@
+import { expect, type Page } from "@playwright/test";
+import { untilLive } from "../../src/checks";
+import { PHONE } from "../../src/config";
+import { test } from "../../src/test";
+import { PURCHASE_TAGS, shopper } from "../../test/shopper";
+
+const tag = [...PURCHASE_TAGS, "@mf-catalog"];
+const TYPED = ["Rina Akter", "rina@mail.example", "01755500020", "House 12, Road 5, Dhanmondi"];
+
+test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+/**
+ * The browser does the counting: each touch, each press of the keyboard's Next key, and a choice
+ * in a native list.
+ */
+async function countTaps(page: Page) {
+  let taps = 0;
+  await page.exposeFunction("tapped", () => taps++);
+  await page.addInitScript(() => {
+    addEventListener("pointerdown", () => tapped(), true);
+    addEventListener("keydown", ({ key }) => ["Enter", "Tab"].includes(key) && tapped(), true);
+    addEventListener("change", ({ target }) => target.tagName === "SELECT" && tapped(), true);
+  });
+  return () => {
+    const counted = taps;
+    taps = 0;
+    return counted;
+  };
+}
+
+/** Opens the link that Meta's feed gives for a size in stock, as its advert would. */
+async function followAdvert(page: Page, sku: string) {
+  const items = (await (await page.request.get("/feeds/meta.xml")).text()).split("<item>");
+  const item = items.find((one) => one.includes(`/${sku}?`) && /in.stock/.test(one));
+  const link = new URL(/link>(.*?)</.exec(item)[1].replaceAll("&amp;", "&"));
+  await page.goto(`${link.pathname}${link.search}&utm_source=facebook&fbclid=abc`);
+  await untilLive(page);
+}
+
+test("an order takes at most 7 taps from the advert, and 5 the next time", { tag }, async ({
+  page,
+}) => {
+  const { checkout } = shopper(page);
+  const taps = await countTaps(page);
+  const buyNow = checkout.button("Buy Now");
+  async function agreeAndPlace() {
+    await expect(checkout.amount("Delivery Charge")).toHaveText("Tk 80.00");
+    await expect(checkout.field("Address Line 1")).toHaveValue(TYPED[3]);
+    await checkout.terms.tap();
+    await checkout.placeButton.tap();
+    await expect(checkout.main).toContainText("Order Placed Successfully!");
+  }
+
+  await followAdvert(page, "SH-201");
+  await expect(buyNow).toBeInViewport({ ratio: 1 });
+  await expect(checkout.button("Add to Cart").first()).toBeInViewport({ ratio: 1 });
+  await buyNow.tap();
+  await checkout.field("Full Name").tap();
+  for (const [index, text] of TYPED.entries()) {
+    if (index > 0) await page.keyboard.press("Enter");
+    await page.keyboard.type(text);
+  }
+  await agreeAndPlace();
+  expect(taps(), "taps of a new shopper, whose limit is 7").toBe(7);
+
+  await followAdvert(page, "SH-202");
+  await buyNow.tap();
+  await agreeAndPlace();
+  expect(taps(), "taps of a returning shopper, whose limit is 5").toBe(3);
+});
