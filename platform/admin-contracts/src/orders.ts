@@ -162,7 +162,7 @@ export const orderQueueSchema = z.object({
 export type OrderQueue = z.infer<typeof orderQueueSchema>;
 
 export const orderDetailSchema = z.extend(orderSchema, {
-  landing: z.nullable(landingSchema),
+  landing: z.optional(z.nullable(landingSchema)),
   ledger: z.array(entrySchema),
   /** The ledger's payments to and from the shop, without any that were reversed. */
   payments: z.array(

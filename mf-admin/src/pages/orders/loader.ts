@@ -14,6 +14,8 @@ import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, pageNumber } from "../../kit/admin-loader";
 import { fetchQueue } from "../../orders/order-calls";
 
+const NO_SOURCES: OrderCampaigns = { channels: [], campaigns: [] };
+
 export const loader: AdminLoader<OrderQueue & { filter: OrderFilter; sources: OrderCampaigns }> =
   adminLoader(async ({ query }) => {
     const filter = {
@@ -24,7 +26,8 @@ export const loader: AdminLoader<OrderQueue & { filter: OrderFilter; sources: Or
     };
     const [queue, sources] = await Promise.all([
       fetchQueue({ ...filter, page: pageNumber(query) }),
-      adminCall({ path: ORDER_CAMPAIGNS }, orderCampaignsSchema),
+      // The queue is the day's work, and can do without these two filters.
+      adminCall({ path: ORDER_CAMPAIGNS }, orderCampaignsSchema).catch(() => NO_SOURCES),
     ]);
     return { filter, sources, ...queue };
   });

@@ -64,7 +64,9 @@ We ask only for what we need to deliver your order and to answer you. We do not 
 # What stays on your device
 Your browser keeps your shopping bag, wishlist, recently viewed products, recent orders, unfinished checkout details and the delivery details of your last order. Clearing this site's data in your browser removes them.
 
-We set no advertising cookies, unless this page ends with a section on adverts. We may set a technical cookie that keeps you on one version of the site or remembers your coupon, and a payment provider may set its own to prevent fraud.
+If you come by an advert or another tagged link, a cookie of ours remembers that link for 7 days, so that we can note it on your order. A second one keeps the same click from counting again for 30 days.
+
+We set no other advertising cookies, unless this page ends with a section on adverts. We may set a technical cookie that keeps you on one version of the site or remembers your coupon, and a payment provider may set its own to prevent fraud.
 
 # Who else sees your details
 - The courier receives your name, phone number, address and the amount to collect.
