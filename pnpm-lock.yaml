@@ -163,6 +163,9 @@ importers:
       react-router-dom:
         specifier: ^7.18.8
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      sms-length:
+        specifier: ^0.2.2
+        version: 0.2.2
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -4017,6 +4020,10 @@ packages:
   simple-get@4.0.1:
     resolution: {integrity: sha512-brv7p5WgH0jmQJr1ZDDfKDOSeWWg+OVypG99A/5vYGPqJ6pxiaHLy8nxtFjBA7oMa01ebA9gfh1uMCFqOuXxvA==}
 
+  sms-length@0.2.2:
+    resolution: {integrity: sha512-fbIQEuz1VohsaA7zGT6hmNYOVWi8iHLiRM4xid+5//AJg/he1m7Ds1OwwTI5vIzehzfZBiwkxqtl9pOs6lYnjw==}
+    engines: {node: '>=10'}
+
   smtp-server@3.21.7:
     resolution: {integrity: sha512-HZtF8LivEuPtcVuoCYHa60GTHohwPpwz90GHUwm88Xg2tI4ZJCHWTzuS08uufMkme4qvReqD7vEQSdyRGbRQ2Q==}
     engines: {node: '>=20.0.0'}
@@ -6992,6 +6999,8 @@ snapshots:
       decompress-response: 6.0.0
       once: 1.4.0
       simple-concat: 1.0.1
+
+  sms-length@0.2.2: {}
 
   smtp-server@3.21.7:
     dependencies:

@@ -12,6 +12,7 @@ const WAYS_OUT: Record<string, { to: string; label: string }> = {
   "cash-limits": { to: SAFETY, label: "Set limits, or choose none" },
   adverts: { to: "/admin/adverts", label: "See what to do" },
   backup: { to: SAFETY, label: "We back up another way" },
+  sms: { to: "/admin/sms", label: "See the SMS log, or send a test" },
   promises: { to: PROMISES_PAGE, label: "Check your promises" },
 };
 

@@ -7,6 +7,7 @@ import {
   LayoutDashboard,
   type LucideIcon,
   Megaphone,
+  MessageSquareText,
   Package,
   Palette,
   Rocket,
@@ -47,6 +48,7 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/inbox", label: "Inbox", icon: Inbox },
     { to: "/admin/subscribers", label: "Subscribers", icon: Users },
     { to: "/admin/mail", label: "Mail", icon: Send },
+    { to: "/admin/sms", label: "SMS", icon: MessageSquareText },
   ],
   [
     { to: "/admin/storefront", label: "Storefront", icon: Palette, ownerOnly: true },

@@ -1,5 +1,6 @@
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import { isOpen } from "@poshak/admin-contracts/parcel";
+import { isUnverified } from "@poshak/admin-contracts/phone-proof";
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
 import { Badge, type BadgeTone } from "poshak/shared/ui/badge";
 import type { ReactElement } from "react";
@@ -27,6 +28,9 @@ export function OrderBadges({ order }: { order: AdminOrder }): ReactElement {
           tone="warning"
         >{`${number} ${PARCEL_STATE_NAMES[state].toLowerCase()}`}</Badge>
       ))}
+      {isUnverified(order.phoneProof) && order.actions.includes("cancel") && (
+        <Badge tone="warning">Unverified</Badge>
+      )}
       {order.attention && <Badge tone="danger">On hold</Badge>}
       {order.refundDue > 0 && <Badge tone="warning">Refund due</Badge>}
       {order.actions.includes("switch-to-cash") && <Badge>Awaiting payment</Badge>}

@@ -10,6 +10,7 @@ import { publishOrderPlaced } from "../checkout/checkout-events";
 import { clearDraft, draftStore } from "../checkout/draft";
 import { takeOutOfBasket } from "../checkout/finish-order";
 import { awaitPayment, settleUnpaidOrder } from "../payment/unpaid-order";
+import { forgetCode } from "../phone-code/awaited-code";
 import { rememberDetails } from "../short-way/last-details";
 import { type Attempt, detailsOf, endAttempt, openAttempt } from "./attempt";
 import { report } from "./finding";
@@ -52,6 +53,7 @@ function adopt(order: AttemptedOrder, attempt: Attempt): void {
   const corrected = isCorrected(attempt);
   rememberDetails();
   const cancelled = order.status === "Cancelled";
+  forgetCode();
   if (cancelled) report("cancelled", trackingId);
   else report(corrected ? "placed-as-sent" : "placed", trackingId);
 

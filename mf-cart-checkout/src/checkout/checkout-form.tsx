@@ -7,6 +7,7 @@ import { AttemptNotice } from "../attempt/attempt-notice";
 import { CouponBox } from "../coupon/coupon-box";
 import { useMessages } from "../messages/use-messages";
 import { UnpaidNotice } from "../payment/unpaid-notice";
+import { CheckoutCode } from "../phone-code/checkout-code";
 import { LastDetailsNotice } from "../short-way/last-details-notice";
 import layout from "../summary/columns.module.css";
 import type { Basket } from "./basket";
@@ -70,6 +71,7 @@ export function CheckoutForm({ cities, basket, empty }: CheckoutFormProps): Reac
           )}
         </section>
       </form>
+      <CheckoutCode checkout={checkout} form={form} />
     </div>
   );
 }

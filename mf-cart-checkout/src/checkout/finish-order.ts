@@ -5,6 +5,7 @@ import type { Poisha } from "poshak/shared/contracts/money";
 import type { BusEvents } from "poshak/shared/runtime/bus";
 import { cart } from "poshak/shared/runtime/cart";
 import { noteBought } from "../buy-now/bought";
+import { forgetCode } from "../phone-code/awaited-code";
 import { isBuyNow } from "./basket";
 import { publishOrderPlaced } from "./checkout-events";
 import { clearDraft } from "./draft";
@@ -22,6 +23,7 @@ export function finishOrder({ trackingId, total, lines }: PlacedOrder, payment: 
   if (trackingId) rememberOrder({ trackingId, total, placedAt: Date.now() });
   takeOutOfBasket(lines, trackingId);
   clearDraft();
+  forgetCode();
   publishOrderPlaced({ trackingId, lines, total, payment });
 }
 

@@ -1,6 +1,7 @@
 import type { City } from "poshak/shared/api/cities";
 import type { Cart } from "poshak/shared/cart/line";
 import { type DeliveryRate, deliveryRate } from "poshak/shared/contracts/delivery-rate";
+import type { CodeAnswer } from "poshak/shared/contracts/sms-code";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { useStore } from "poshak/shared/runtime/stored";
 import { useState } from "react";
@@ -9,6 +10,8 @@ import { type Coupon, useCoupon } from "../coupon/use-coupon";
 import { piecesOf } from "../lines/pieces-of";
 import { type CartCheck, useCartCheck } from "../lines/use-cart-check";
 import { useMessages } from "../messages/use-messages";
+import { forgetCode } from "../phone-code/awaited-code";
+import { type CodeStep, READY_FOR_CODE, useCodeStep } from "../phone-code/use-code-step";
 import { type CityFinder, useCityFinder } from "../short-way/use-city-finder";
 import type { Basket, Piece } from "./basket";
 import { type Bill, makeBill } from "./bill";
@@ -36,6 +39,9 @@ export interface Checkout {
   submit(form: HTMLFormElement): Promise<void>;
   /** Submits a correction of the unpaid order, whose terms the shopper has agreed to already. */
   orderAgain(form: HTMLFormElement, paymentMethod: string): Promise<void>;
+  codeStep: CodeStep;
+  /** Submits the order again from the code step. Its terms were agreed to before the code was sent. */
+  answerCode(form: HTMLFormElement, answer: CodeAnswer): Promise<void>;
 }
 
 export function useCheckout(cities: City[], basket: Basket): Checkout {
@@ -58,6 +64,7 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
   const coupon = useCoupon(draft.couponCode);
   const rate = deliveryRate(city, { thana: draft.thana, address: addressOf(draft) });
   const bill = makeBill(lines, city && rate.charge, coupon.terms, freeFrom);
+  const codeStep = useCodeStep(draft.phone + piecesOf(lines));
   // A refusal is about the order as it was: any change to the pieces, form or coupon ends it.
   const refusal = refused?.pieces === piecesOf(live.lines) ? refused.refusal : undefined;
 
@@ -92,22 +99,35 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
     return send(form, { ...draft, paymentMethod }, true);
   }
 
-  async function send(form: HTMLFormElement, filled: Draft, agreement: boolean): Promise<void> {
+  function answerCode(form: HTMLFormElement, answer: CodeAnswer): Promise<void> {
+    setAgreed(true);
+    return send(form, draft, true, answer);
+  }
+
+  async function send(
+    form: HTMLFormElement,
+    filled: Draft,
+    agreement: boolean,
+    answer = READY_FOR_CODE,
+  ): Promise<void> {
     if (Object.keys(errorsIn(filled, agreement)).length > 0) {
+      forgetCode();
       flushSync(() => setSubmitted(true));
       return focusFirstProblem(form);
     }
     setSubmitted(true);
     setRefused(undefined);
+    codeStep.begin();
     setSent({ draft: filled, lines, freeFrom });
     const shown = {
       deliveryCharge: bill.delivery ?? 0,
       total: bill.total,
       freeDelivery: shop.features.extras ? bill.isFree : undefined,
       couponCode: bill.couponCode,
+      codeAnswer: shop.features.extras ? answer : undefined,
     };
     const reason = await place({ ...filled, ...shown, cityId: city?.id, locale }, lines);
-    if (!reason) return;
+    if (!reason || codeStep.hear(reason)) return;
     if (reason.fields.couponCode) coupon.remove();
     flushSync(() => setRefused({ refusal: reason, pieces: piecesOf(basket.current()) }));
     focusFirstProblem(form);
@@ -132,6 +152,8 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
     busy,
     submit: (form) => send(form, draft, agreed),
     orderAgain,
+    codeStep,
+    answerCode,
   };
 }
 

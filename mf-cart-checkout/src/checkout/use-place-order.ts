@@ -14,6 +14,7 @@ import { sendOrder } from "../attempt/send-order";
 import { settleAttempt } from "../attempt/settle-attempt";
 import { useMessages } from "../messages/use-messages";
 import { awaitPayment, followUnpaidOrder, settleUnpaidOrder } from "../payment/unpaid-order";
+import { isAboutCode } from "../phone-code/use-code-step";
 import { rememberDetails } from "../short-way/last-details";
 import type { Basket } from "./basket";
 import { finishOrder, successPath } from "./finish-order";
@@ -118,7 +119,7 @@ export function usePlaceOrder(basket: Basket, refresh: () => Promise<unknown>): 
         toast.error(explain(outcome, lines).message);
         navigate(paymentPath(earlier.orderId));
       } else if (outcome.code) {
-        await refresh();
+        if (!isAboutCode(outcome.code)) await refresh();
         release();
         return explain(outcome, lines);
       } else {

@@ -10,6 +10,7 @@ export const WORTH_A_CALL: (string | undefined)[] = [
   "too-many-unpaid-orders",
   "too-many-open-orders",
   "phone-blocked",
+  "too-many-codes",
 ];
 
 /** Nothing, for a shop that gives no phone number. */

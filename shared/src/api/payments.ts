@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Locale } from "../contracts/locale";
 import { type Poisha, toTaka } from "../contracts/money";
 import { type Hold, holdSchema, hostedPageSchema } from "../contracts/online-payment";
+import type { CodeAnswer } from "../contracts/sms-code";
 import type { Api, ApiRequest } from "../contracts/transport";
 import { addPaymentReplySchema, intentReplySchema } from "../core-calls/payments";
 import { call } from "./call";
@@ -65,8 +66,9 @@ export async function startHostedPayment(
   return (await call(api, request, hostedPageSchema)).url;
 }
 
-export async function switchToCash(api: Api, orderId: string): Promise<void> {
-  await call(api, post(`${paymentPath(orderId)}/cash`), z.unknown());
+/** Without an `answer`, a shop that wants a code by SMS puts the order on hold. */
+export async function switchToCash(api: Api, orderId: string, answer?: CodeAnswer): Promise<void> {
+  await call(api, { ...post(`${paymentPath(orderId)}/cash`), query: { ...answer } }, z.unknown());
 }
 
 export async function cancelUnpaidOrder(api: Api, orderId: string): Promise<void> {

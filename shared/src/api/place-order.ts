@@ -3,6 +3,7 @@ import { type Poisha, toTaka } from "../contracts/money";
 import type { PaymentMethod } from "../contracts/order-states";
 import type { Problem } from "../contracts/problem";
 import type { SentMoney } from "../contracts/send-money";
+import type { CodeAnswer } from "../contracts/sms-code";
 import type { Api } from "../contracts/transport";
 import type { StoredCartLine } from "../core-calls/cart-line";
 import { addOrderReplySchema } from "../core-calls/orders";
@@ -23,6 +24,8 @@ export interface OrderDraft<Method extends string = PaymentMethod> extends Typed
   freeDelivery?: boolean | undefined;
   /** Null if the shopper sent nothing. Left out, an order that owes an advance is put on hold. */
   sent?: SentMoney | null | undefined;
+  /** Left out, a shop that wants a code by SMS puts a cash order on hold. */
+  codeAnswer?: CodeAnswer | undefined;
   locale: Locale;
   /** The id of an unpaid order, which is cancelled if and only if this one is placed. */
   replaces?: string | undefined;
@@ -97,6 +100,8 @@ function toPayload(draft: OrderDraft<string>): object {
     COUPON_CODE: draft.couponCode,
     LOCALE: draft.locale,
     FREE_DELIVERY: draft.freeDelivery,
+    SMS_CODE: draft.codeAnswer?.smsCode,
+    SEND_CODE: draft.codeAnswer?.sendCode,
     REPLACES: draft.replaces,
     SEND_MONEY: draft.sent && {
       WALLET: draft.sent.wallet,

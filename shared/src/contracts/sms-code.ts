@@ -1,6 +1,7 @@
 import { toLatinDigits } from "./phone";
 
 export const CODE_LENGTH = 6;
+export const CODE_VALID_MS: number = 10 * 60_000;
 /** Asking for another code sooner than this sends none. */
 export const RESEND_AFTER_MS = 60_000;
 

@@ -7,6 +7,7 @@ import type { ReactElement } from "react";
 import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
 import { ReviewLinkPanel } from "../../reviews/review-link-panel";
+import { OrderSmsPanel } from "../../sms/order-sms-panel";
 import { CustomerPanel } from "./customer-panel";
 import { DeliveryPanel } from "./delivery-panel";
 import styles from "./detail.module.css";
@@ -47,6 +48,7 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
         </div>
         <Stack className={styles.delivery}>
           <DeliveryPanel desk={desk} />
+          <OrderSmsPanel key={order.id} order={order} />
           {reviewUrl && <ReviewLinkPanel url={reviewUrl} wasMailed={Boolean(order.email)} />}
           {order.landing && <SourcePanel landing={order.landing} />}
           <Slot name="admin-order" params={{ orderId: String(order.id) }} />

@@ -70,11 +70,13 @@ export function shopperRoutes(app: ApiApp, context: PaymentContext, provePhone: 
   }
 
   for (const { choice, summary } of WAYS_OUT) {
+    // In the query, because the call was released with no body.
+    const querystring = choice === "cash" ? codeAnswerSchema : z.object({});
     app.post(
       `/api/v1/payments/:orderId/${choice}`,
-      { config, schema: { summary, params, body: z.nullish(codeAnswerSchema) } },
+      { config, schema: { summary, params, querystring } },
       async (request, reply) => {
-        const answer = { ...request.body, network: networkOf(request.ip) };
+        const answer = { ...request.query, network: networkOf(request.ip) };
         await leavePayment(context, request.params.orderId, choice, (order) =>
           provePhone(context, order, answer),
         );

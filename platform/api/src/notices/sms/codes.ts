@@ -2,7 +2,12 @@ import { randomInt, randomUUID } from "node:crypto";
 import { isPostgres } from "@poshak/storage/database";
 import { sql } from "kysely";
 import type { Locale } from "poshak/shared/contracts/locale";
-import { CODE_LENGTH, RESEND_AFTER_MS, readSmsCode } from "poshak/shared/contracts/sms-code";
+import {
+  CODE_LENGTH,
+  CODE_VALID_MS,
+  RESEND_AFTER_MS,
+  readSmsCode,
+} from "poshak/shared/contracts/sms-code";
 import type { ApiContext, ShopData } from "../../kernel/context";
 import type { Database } from "../../kernel/tables";
 import { queueErrand } from "../../outbox/errands/queue-errand";
@@ -14,7 +19,6 @@ import { writeSms } from "./queue-sms";
 import { smsErrand } from "./send-sms";
 import { SMS } from "./sms";
 
-const VALID_MS = 10 * 60_000;
 const TRIES = 5;
 const CODES_LOCK = 7_109_646;
 
@@ -85,7 +89,15 @@ async function issueCode(
   if (errandId === undefined) return "unavailable";
   await trx
     .insertInto("smsCodes")
-    .values({ phone, purpose, network, code, errandId, createdAt: at, expiresAt: at + VALID_MS })
+    .values({
+      phone,
+      purpose,
+      network,
+      code,
+      errandId,
+      createdAt: at,
+      expiresAt: at + CODE_VALID_MS,
+    })
     .execute();
   return errandId;
 }

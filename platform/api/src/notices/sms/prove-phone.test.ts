@@ -101,8 +101,8 @@ test("a checkout that knows no codes still sells, but its order is held", async 
 test("switching an online order to cash takes the same code, or holds it", async () => {
   const { api, gateway, shirt, read } = await startAsking();
   const online = () => placeOrder(api, [shirt.line()], { PAYMENT_METHOD: "sslcommerz" });
-  const toCash = ({ publicId }, payload) =>
-    api.app.inject({ method: "POST", url: `/api/v1/payments/${publicId}/cash`, payload });
+  const toCash = ({ publicId }, query) =>
+    api.app.inject({ method: "POST", url: `/api/v1/payments/${publicId}/cash`, query });
   const order = await online();
   expect((await toCash(order, { sendCode: "once" })).json().code).toBe("code-sent");
   expect((await toCash(order, { smsCode: "1" })).json().code).toBe("code-wrong");
