@@ -21,6 +21,11 @@ export function WaitingOrders({ waiting }: Pick<Dashboard, "waiting">): ReactEle
           <Link to={queuePath("On hold")}>{`${counted(waiting.onHold, "order")} on hold`}</Link>
         </Notice>
       )}
+      {waiting.toCheck > 0 && (
+        <Notice tone="warning">
+          <Link to="/admin/send-money">{`${counted(waiting.toCheck, "payment")} to check`}</Link>
+        </Notice>
+      )}
       {waiting.toRefund > 0 && (
         <Notice tone="warning">
           <Link

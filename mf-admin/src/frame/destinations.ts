@@ -19,6 +19,7 @@ import {
   Ticket,
   UserCog,
   Users,
+  Wallet,
 } from "lucide-react";
 
 export interface Destination {
@@ -33,6 +34,7 @@ export const DESTINATIONS: Destination[][] = [
   [
     { to: "/admin", label: "Dashboard", icon: LayoutDashboard },
     { to: "/admin/orders", label: "Orders", icon: Package },
+    { to: "/admin/send-money", label: "Send Money", icon: Wallet },
   ],
   [
     { to: "/admin/products", label: "Products", icon: Shirt },

@@ -39,7 +39,12 @@ export type Bill = Pick<
   | "amountDue"
   | "refundDue"
 > &
-  Partial<Pick<AdminOrder, "couponCode" | "cityId" | "deliveryIsSet" | "freeDeliveryFrom">>;
+  Partial<
+    Pick<
+      AdminOrder,
+      "couponCode" | "cityId" | "deliveryIsSet" | "freeDeliveryFrom" | "claimState" | "claimAmount"
+    >
+  >;
 
 export function OrderAmounts({ order }: { order: Bill }): ReactElement {
   const discountLabel = order.couponCode ? `Discount (${order.couponCode})` : "Discount";
@@ -47,6 +52,7 @@ export function OrderAmounts({ order }: { order: Bill }): ReactElement {
   const isOpen = cityId !== undefined && deliveryToBeAdded({ ...order, cityId });
   const charge = hasFreeDelivery(order) ? "Free" : deliveryCharge;
   const soFar = isOpen ? " before delivery" : "";
+  const unchecked = order.claimState === "open" && order.claimAmount;
   return (
     <Amounts
       rows={[
@@ -55,9 +61,10 @@ export function OrderAmounts({ order }: { order: Bill }): ReactElement {
         ["Delivery Charge", isOpen ? "To be added" : charge],
         [`Total${soFar}`, order.total],
         shopperPaid(order) > 0 && ["Paid", shopperPaid(order)],
+        !!unchecked && ["Sent, not yet checked", unchecked],
         order.refundDue > 0
           ? ["Refund due", order.refundDue]
-          : [`To collect${soFar}`, order.amountDue],
+          : [unchecked ? "Unpaid until checked" : `To collect${soFar}`, order.amountDue],
       ]}
     />
   );

@@ -32,6 +32,10 @@ export function OrderBadges({ order }: { order: AdminOrder }): ReactElement {
         <Badge tone="warning">Unverified</Badge>
       )}
       {order.attention && <Badge tone="danger">On hold</Badge>}
+      {order.claimState === "open" && <Badge tone="warning">Payment to check</Badge>}
+      {order.claimState === "rejected" && order.amountDue > 0 && (
+        <Badge tone="danger">Payment not found</Badge>
+      )}
       {order.refundDue > 0 && <Badge tone="warning">Refund due</Badge>}
       {order.actions.includes("switch-to-cash") && <Badge>Awaiting payment</Badge>}
     </span>

@@ -6,6 +6,7 @@ import { newRequestKey } from "poshak/shared/forms/request-key";
 import { api } from "poshak/shared/runtime/api";
 import { draftStore } from "../checkout/draft";
 import { piecesOf } from "../lines/pieces-of";
+import { noteOrdered } from "../send-money/wallet-draft";
 import { beginAttempt, detailsOf, endAttempt, openAttempt } from "./attempt";
 import { forgetFinding } from "./finding";
 
@@ -27,6 +28,7 @@ export async function sendOrder(
   const key = repeated ?? newRequestKey();
   if (!repeated) beginAttempt(key, { lines, details, at: Date.now() });
   forgetFinding();
+  noteOrdered(order.sent);
   const outcome = await placeOrder(api, { ...order, lines: writeCart(lines) }, key);
   // A refused repeat may have been turned away before its key was read, so the doubt remains.
   const wasOpen = (outcome.placed || !repeated) && endAttempt(key);

@@ -11,6 +11,7 @@ import { clearDraft, draftStore } from "../checkout/draft";
 import { takeOutOfBasket } from "../checkout/finish-order";
 import { awaitPayment, settleUnpaidOrder } from "../payment/unpaid-order";
 import { forgetCode } from "../phone-code/awaited-code";
+import { forgetOrdered } from "../send-money/wallet-draft";
 import { rememberDetails } from "../short-way/last-details";
 import { type Attempt, detailsOf, endAttempt, openAttempt } from "./attempt";
 import { report } from "./finding";
@@ -56,6 +57,8 @@ function adopt(order: AttemptedOrder, attempt: Attempt): void {
   forgetCode();
   if (cancelled) report("cancelled", trackingId);
   else report(corrected ? "placed-as-sent" : "placed", trackingId);
+
+  forgetOrdered();
 
   // The order replaced any that was still unpaid.
   const earlier = unpaidOrder.get();

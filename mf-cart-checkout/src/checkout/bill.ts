@@ -10,6 +10,8 @@ export interface Bill {
   delivery: Poisha | null;
   /** The goods earn free delivery. */
   isFree: boolean;
+  /** A coupon pays for the delivery. */
+  isCovered: boolean;
   discount: Poisha;
   total: Poisha;
   /** Left out while the cart is below the coupon's minimum, or the coupon is not needed. */
@@ -38,6 +40,7 @@ export function makeBill(
     subTotal: subtotal,
     delivery: rate !== undefined || isFree ? deliveryCharge : null,
     isFree,
+    isCovered: usable?.offer.kind === "free-delivery",
     discount,
     total,
     couponCode: usable?.code,

@@ -34,7 +34,7 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
   const t = useMessages().checkout;
   const { draft, errors, edit, piece } = checkout;
   const { shop } = usePage();
-  const needs = requiredFields(draft, shop);
+  const needs = requiredFields(draft, shop, checkout.sending.needsAddress);
   const incomplete = !needs.address && !(draft.cityId && draft.address1.trim());
   const willCall = checkout.bill.isFree ? t.willCallFree : t.willCall;
 

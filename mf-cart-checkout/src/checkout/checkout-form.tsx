@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { City } from "poshak/shared/api/cities";
+import type { SendMoneyOffer } from "poshak/shared/contracts/send-money";
 import { useHydrated } from "poshak/shared/hooks/use-hydrated";
 import { Spinner } from "poshak/shared/ui/spinner";
 import { type ReactElement, type ReactNode, type SubmitEvent, useRef } from "react";
@@ -8,6 +9,7 @@ import { CouponBox } from "../coupon/coupon-box";
 import { useMessages } from "../messages/use-messages";
 import { UnpaidNotice } from "../payment/unpaid-notice";
 import { CheckoutCode } from "../phone-code/checkout-code";
+import { SendMoney } from "../send-money/send-money";
 import { LastDetailsNotice } from "../short-way/last-details-notice";
 import layout from "../summary/columns.module.css";
 import type { Basket } from "./basket";
@@ -17,6 +19,7 @@ import { useCheckout } from "./use-checkout";
 
 export interface CheckoutFormProps {
   cities: City[];
+  wallets: SendMoneyOffer | null;
   basket: Basket;
   /** Shown when there is nothing to buy. */
   empty: ReactNode;
@@ -26,10 +29,10 @@ export interface CheckoutFormProps {
  * The fields can be filled in before the page is live. The button comes only with the totals, so
  * that no order is sent at a price the shopper has not seen.
  */
-export function CheckoutForm({ cities, basket, empty }: CheckoutFormProps): ReactElement {
+export function CheckoutForm({ cities, wallets, basket, empty }: CheckoutFormProps): ReactElement {
   const t = useMessages();
   const hydrated = useHydrated();
-  const checkout = useCheckout(cities, basket);
+  const checkout = useCheckout(cities, basket, wallets);
   const form = useRef<HTMLFormElement>(null);
   const attempt = !checkout.busy && <AttemptNotice check={checkout.check} />;
   // The server knows the piece of a Buy Now, but not the cart.
@@ -38,6 +41,7 @@ export function CheckoutForm({ cities, basket, empty }: CheckoutFormProps): Reac
       <>
         {attempt}
         <UnpaidNotice />
+        <SendMoney checkout={checkout} />
         {empty}
       </>
     );

@@ -6,6 +6,7 @@ import type { BusEvents } from "poshak/shared/runtime/bus";
 import { cart } from "poshak/shared/runtime/cart";
 import { noteBought } from "../buy-now/bought";
 import { forgetCode } from "../phone-code/awaited-code";
+import { forgetOrdered } from "../send-money/wallet-draft";
 import { isBuyNow } from "./basket";
 import { publishOrderPlaced } from "./checkout-events";
 import { clearDraft } from "./draft";
@@ -24,6 +25,7 @@ export function finishOrder({ trackingId, total, lines }: PlacedOrder, payment: 
   takeOutOfBasket(lines, trackingId);
   clearDraft();
   forgetCode();
+  forgetOrdered();
   publishOrderPlaced({ trackingId, lines, total, payment });
 }
 

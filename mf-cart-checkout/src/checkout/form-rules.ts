@@ -5,14 +5,18 @@ import type { Messages } from "../messages/en";
 import type { Draft } from "./draft";
 import { isMethodOn } from "./methods";
 
-export type FormErrors = Partial<Record<keyof Draft | "terms", string>>;
+export type FormErrors = Partial<Record<keyof Draft | "terms" | "sent", string>>;
 
 /** Paying online needs both: the total must be final, and the providers ask for them. */
-export function requiredFields(draft: Draft, shop: Shop): { email: boolean; address: boolean } {
+export function requiredFields(
+  draft: Draft,
+  shop: Shop,
+  sendsMoney = false,
+): { email: boolean; address: boolean } {
   const online = draft.paymentMethod !== "cod" && isMethodOn(draft.paymentMethod, shop);
   return {
     email: shop.checkout.emailRequired || online,
-    address: shop.checkout.addressRequired || online,
+    address: shop.checkout.addressRequired || online || sendsMoney,
   };
 }
 
@@ -21,8 +25,9 @@ export function findErrors(
   agreed: boolean,
   shop: Shop,
   t: Messages["errors"],
+  sendsMoney = false,
 ): FormErrors {
-  const required = requiredFields(draft, shop);
+  const required = requiredFields(draft, shop, sendsMoney);
   const email = draft.email.trim();
   const errors: FormErrors = {};
   if (!draft.fullName.trim()) errors.fullName = t.fullName;

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Banknote, CreditCard, type LucideIcon, Smartphone } from "lucide-react";
+import { Banknote, CreditCard, type LucideIcon, Smartphone, Wallet } from "lucide-react";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { Radio, RadioGroup } from "poshak/shared/ui/choice";
 import type { ReactElement } from "react";
@@ -10,6 +10,9 @@ import { type Flow, offeredMethods, unavailableMessage } from "./methods";
 import type { Checkout } from "./use-checkout";
 
 const ICONS: Record<Flow, LucideIcon> = { hosted: Smartphone, card: CreditCard };
+
+/** Not a method that the shop knows: such an order is a cash order with money sent ahead. */
+const SEND_MONEY = "send-money";
 
 interface Choice {
   id: string;
@@ -25,8 +28,12 @@ export function MethodChoice({ checkout }: { checkout: Checkout }): ReactElement
   const t = useMessages().methods;
   const { shop, locale } = usePage();
   const error = checkout.errors.paymentMethod;
+  const { offer, isWhole, advance } = checkout.sending;
+  const chosen = isWhole ? SEND_MONEY : checkout.draft.paymentMethod;
+  const wallets = offer?.wallets.map(({ name }) => name).join(", ");
   const choices: Choice[] = [
-    { id: "cod", name: t.cod, summary: t.codText, Icon: Banknote },
+    { id: "cod", name: t.cod, summary: advance > 0 ? t.codAdvance : t.codText, Icon: Banknote },
+    ...(wallets ? [{ id: SEND_MONEY, name: t.sendMoney, summary: wallets, Icon: Wallet }] : []),
     ...offeredMethods(shop).map((method) => ({
       id: method.id,
       name: method.name,
@@ -37,8 +44,9 @@ export function MethodChoice({ checkout }: { checkout: Checkout }): ReactElement
   ];
 
   function choose({ id, whyOff }: Choice): void {
-    if (whyOff) toast.error(whyOff, { id: "method-off" });
-    else checkout.edit({ paymentMethod: id });
+    if (whyOff) return void toast.error(whyOff, { id: "method-off" });
+    checkout.edit({ paymentMethod: id === SEND_MONEY ? "cod" : id });
+    checkout.editSending({ way: id === SEND_MONEY ? "whole" : "" });
   }
 
   return (
@@ -46,7 +54,7 @@ export function MethodChoice({ checkout }: { checkout: Checkout }): ReactElement
       {choices.map((choice) => {
         const { id, name, summary, Icon, whyOff } = choice;
         const on = !whyOff;
-        const checked = on && checkout.draft.paymentMethod === id;
+        const checked = on && chosen === id;
         return (
           <Radio
             key={id}

@@ -6,6 +6,7 @@ import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { CheckFailure } from "../lines/check-failure";
 import { useMessages } from "../messages/use-messages";
+import { SendMoney } from "../send-money/send-money";
 import layout from "../summary/columns.module.css";
 import { FreeDeliveryMeter } from "../summary/free-delivery-meter";
 import { Totals } from "../summary/totals";
@@ -18,11 +19,10 @@ import { WaysToOrder } from "./ways-to-order";
 
 export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
   const { checkout: t, buyNow } = useMessages();
-  const { busy, refusal, errors, bill, coupon, piece } = checkout;
+  const { busy, refusal, errors, bill, piece } = checkout;
   const hasCart = useCart().length > 0;
   const { freeFrom } = checkout.check;
-  const isCovered = bill.couponCode && coupon.terms?.offer.kind === "free-delivery";
-  const isCharged = !bill.isFree && !isCovered && bill.delivery !== 0;
+  const isCharged = !bill.isFree && !bill.isCovered && bill.delivery !== 0;
   const problem = refusal?.message ?? errors.couponCode;
   return (
     <>
@@ -35,6 +35,7 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
         <FreeDeliveryMeter subTotal={bill.subTotal} freeFrom={freeFrom} />
       )}
       <MethodChoice checkout={checkout} />
+      <SendMoney checkout={checkout} />
       <Checkbox
         name="terms"
         label={t.agree}

@@ -1,6 +1,7 @@
 import type { City } from "poshak/shared/api/cities";
 import type { Cart } from "poshak/shared/cart/line";
 import { type DeliveryRate, deliveryRate } from "poshak/shared/contracts/delivery-rate";
+import type { SendMoneyOffer } from "poshak/shared/contracts/send-money";
 import type { CodeAnswer } from "poshak/shared/contracts/sms-code";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { useStore } from "poshak/shared/runtime/stored";
@@ -12,6 +13,8 @@ import { type CartCheck, useCartCheck } from "../lines/use-cart-check";
 import { useMessages } from "../messages/use-messages";
 import { forgetCode } from "../phone-code/awaited-code";
 import { type CodeStep, READY_FOR_CODE, useCodeStep } from "../phone-code/use-code-step";
+import { planSending, type Sending } from "../send-money/plan-sending";
+import { type WalletDraft, walletDraft } from "../send-money/wallet-draft";
 import { type CityFinder, useCityFinder } from "../short-way/use-city-finder";
 import type { Basket, Piece } from "./basket";
 import { type Bill, makeBill } from "./bill";
@@ -33,6 +36,8 @@ export interface Checkout {
   cityFinder: CityFinder;
   rate: DeliveryRate;
   bill: Bill;
+  sending: Sending;
+  editSending(changes: Partial<WalletDraft>): void;
   errors: FormErrors;
   refusal: Refusal | undefined;
   busy: boolean;
@@ -44,12 +49,21 @@ export interface Checkout {
   answerCode(form: HTMLFormElement, answer: CodeAnswer): Promise<void>;
 }
 
-export function useCheckout(cities: City[], basket: Basket): Checkout {
+export function useCheckout(
+  cities: City[],
+  basket: Basket,
+  wallets: SendMoneyOffer | null,
+): Checkout {
   const t = useMessages();
   const { shop, locale, reload } = usePage();
   const { piece } = basket;
   const check = useCartCheck({ leavesCart: Boolean(piece) });
-  const live = { draft: useStore(draftStore), lines: basket.lines, freeFrom: check.freeFrom };
+  const live = {
+    wallet: useStore(walletDraft),
+    draft: useStore(draftStore),
+    lines: basket.lines,
+    freeFrom: check.freeFrom,
+  };
   const { busy, place } = usePlaceOrder(basket, refresh);
   const [agreed, setAgreed] = useState(false);
   const [submitted, setSubmitted] = useState(false);
@@ -57,7 +71,7 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
   // What was sent stays on screen until the next page is there, though the stores are emptied.
   const [sent, setSent] = useState(live);
 
-  const { draft: typed, lines, freeFrom } = busy ? sent : live;
+  const { draft: typed, wallet, lines, freeFrom } = busy ? sent : live;
   const city = cities.find(({ id }) => `${id}` === typed.cityId);
   const draft = city ? typed : { ...typed, cityId: "" };
   const cityFinder = useCityFinder(draft, Boolean(piece) && !busy);
@@ -69,7 +83,9 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
   const refusal = refused?.pieces === piecesOf(live.lines) ? refused.refusal : undefined;
 
   function errorsIn(filled: Draft, agreement: boolean): FormErrors {
-    const found = findErrors(filled, agreement, shop, t.errors);
+    const { needsAddress, amount, sent } = planSending(wallets, wallet, filled, bill);
+    const found = findErrors(filled, agreement, shop, t.errors, needsAddress);
+    if (amount > 0 && !sent) found.sent = t.errors.transactionId;
     // The order would lose its discount, or have a total that is not on screen.
     return coupon.undecided ? { ...found, couponCode: t.coupon.unchecked } : found;
   }
@@ -81,6 +97,11 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
   function edit(changes: Partial<Draft>): void {
     setRefused(undefined);
     editDraft(changes);
+  }
+
+  function editSending(changes: Partial<WalletDraft>): void {
+    setRefused(undefined);
+    walletDraft.edit(changes);
   }
 
   function applyCoupon(code: string): Promise<void> {
@@ -118,13 +139,14 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
     setSubmitted(true);
     setRefused(undefined);
     codeStep.begin();
-    setSent({ draft: filled, lines, freeFrom });
+    setSent({ draft: filled, wallet, lines, freeFrom });
     const shown = {
       deliveryCharge: bill.delivery ?? 0,
       total: bill.total,
       freeDelivery: shop.features.extras ? bill.isFree : undefined,
       couponCode: bill.couponCode,
       codeAnswer: shop.features.extras ? answer : undefined,
+      sent: shop.features.extras ? planSending(wallets, wallet, filled, bill).sent : undefined,
     };
     const reason = await place({ ...filled, ...shown, cityId: city?.id, locale }, lines);
     if (!reason || codeStep.hear(reason)) return;
@@ -147,6 +169,8 @@ export function useCheckout(cities: City[], basket: Basket): Checkout {
     cityFinder,
     rate,
     bill,
+    sending: planSending(wallets, wallet, draft, bill),
+    editSending,
     errors,
     refusal,
     busy,

@@ -144,6 +144,8 @@ const en = {
     email: "Email is required",
     emailShape: "Invalid email address",
     phone: "Phone number is required",
+    transactionId:
+      "Enter the transaction ID from your wallet's message: 8 to 12 letters and digits",
     phoneShape: "Enter a mobile number such as 01712345678",
     city: "Town/City is required",
     address: "Address is required",
@@ -176,6 +178,8 @@ const en = {
     heading: "Payment Method",
     cod: "Cash on Delivery",
     codText: "Pay when your parcel arrives",
+    codAdvance: "Delivery charge now, the rest on arrival",
+    sendMoney: "Send Money",
     off: "Unavailable",
     bothOff: (first: string, second: string): string =>
       `Both our ${first} and ${second} services are currently unavailable.`,

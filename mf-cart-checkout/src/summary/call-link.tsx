@@ -7,6 +7,8 @@ import { useMessages } from "../messages/use-messages";
 /** The refusals after which the shop may still take the order by phone. */
 export const WORTH_A_CALL: (string | undefined)[] = [
   "cash-limit",
+  "advance-required",
+  "transaction-id-used",
   "too-many-unpaid-orders",
   "too-many-open-orders",
   "phone-blocked",

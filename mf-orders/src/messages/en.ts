@@ -29,6 +29,23 @@ const en = {
     elsewhere:
       "To pay, switch to cash or cancel, open this page in the browser that placed the order, or use the link in our e-mail.",
   },
+  sentMoney: {
+    thanks: "Thank you for your purchase.",
+    status: "Being checked",
+    open: (amount: string): string => `We are checking the ${amount} that you sent.`,
+    thenPay: (amount: string): string => `That leaves ${amount} to pay on delivery.`,
+    thenRefund: "We will refund what arrived.",
+    confirmed: (amount: string): string => `We have received the ${amount} that you sent.`,
+    rejected: (amount: string): string =>
+      `We found no payment with the transaction ID that you gave. If you sent the ${amount}, copy the ID from your wallet's message, and give it to us again.`,
+    wallet: "Wallet",
+    id: "Transaction ID",
+    send: "Check this ID",
+    badId: "It has 8 to 12 letters and digits.",
+    usedId: "This ID has already been used. Check it, or contact us.",
+    contactUs: "Please contact us about this payment.",
+    failed: "It was not sent. Check your connection and try again.",
+  },
   tracking: {
     title: "Track Your Order",
     lead: "Your tracking ID is on your order confirmation.",

@@ -9,13 +9,14 @@ import { OrderItems } from "../order/order-items";
 import { PaymentOffers } from "../order/payment-offers";
 import section from "../order/section.module.css";
 import { useAwaited } from "../order/use-awaited";
+import { SentMoneyNotice } from "../sent-money/sent-money-notice";
 import { Exchanges } from "./exchanges";
 import { type Fact, Facts } from "./facts";
 import styles from "./order-report.module.css";
 import { Progress } from "./progress";
 
 export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
-  const { tracking: t, items, status, unpaid, exchanges } = useMessages();
+  const { tracking: t, items, status, unpaid, exchanges, sentMoney } = useMessages();
   const { locale } = usePage();
   const awaited = useAwaited(order.trackingId, order);
   const delivery = order.expectedOn && formatDate(order.expectedOn, locale);
@@ -24,15 +25,19 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
     [t.expected, delivery],
   ];
   if (order.consignment) headline.push([exchanges.consignment, order.consignment]);
+  const isUnchecked = order.sentMoney?.state === "open";
+  const payment = isUnchecked
+    ? sentMoney.status
+    : order.paymentStatus && status(order.paymentStatus);
   const details: Fact[] = [
     [t.orderNumber, order.number],
     [t.orderStatus, status(order.status)],
     [t.shipmentStatus, order.shipmentStatus && status(order.shipmentStatus)],
     [t.courier, order.courier],
     [t.estimated, delivery],
-    [t.paymentStatus, awaited ? unpaid.status : order.paymentStatus && status(order.paymentStatus)],
+    [t.paymentStatus, awaited ? unpaid.status : payment],
   ];
-  if (order.due) {
+  if (order.due && !isUnchecked) {
     const due = formatMoneyExact(order.due, locale);
     details.push([items.due, order.deliveryToBeAdded ? `${due} ${items.plusDelivery}` : due]);
   }
@@ -41,6 +46,7 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
   return (
     <>
       {awaited && <PaymentOffers {...awaited} />}
+      <SentMoneyNotice order={order} />
       <div className={styles.panel}>
         <Facts facts={headline} className={styles.headline} />
         {order.status === "Cancelled" || order.status === "Returned" ? (

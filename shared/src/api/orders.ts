@@ -59,7 +59,7 @@ export interface TrackedOrder {
   /** Epoch milliseconds. Given while the order awaits an online payment. */
   heldUntil?: number | undefined;
   /** Money that the shopper says they sent: `open` until staff have `confirmed` or `rejected` it. */
-  sentMoney?: { state: string; amount: Poisha } | undefined;
+  sentMoney?: { state: string; amount: Poisha; wallet: string | undefined } | undefined;
   lines: TrackedLine[];
   /** These are absent when the backend does not say. */
   consignment?: string | undefined;
@@ -111,6 +111,7 @@ export async function trackOrder(
     sentMoney: order.SendMoney && {
       state: order.SendMoney.State,
       amount: toPoisha(order.SendMoney.Amount),
+      wallet: order.SendMoney.Wallet,
     },
     lines: linesOf(order.Items ?? [], locale),
     consignment: order.Consignment ?? undefined,

@@ -143,7 +143,9 @@ export const trackingSchema = z.object({
   /** Epoch milliseconds. Given while the order awaits an online payment. */
   HeldUntil: z.optional(z.number()),
   /** `open` until staff have checked it, and only once `confirmed` part of the other amounts. Or `rejected`. */
-  SendMoney: z.optional(z.object({ State: z.string(), Amount: inTaka() })),
+  SendMoney: z.optional(
+    z.object({ State: z.string(), Amount: inTaka(), Wallet: z.optional(z.string()) }),
+  ),
   /** Given for an order that was placed in a preview. */
   IsTest: z.optional(z.boolean()),
   Items: z.nullish(z.array(trackedItem)),

@@ -21,6 +21,8 @@ export function LedgerPanel(props: { desk: OrderDesk; isOwner: boolean }): React
   const [reversing, setReversing] = useState<LedgerEntry>();
   const reversed = new Set(order.ledger.map(({ reverses }) => reverses));
   const standing = order.withCourier > 0 ? "With the courier" : order.paymentStatus;
+  const isSent =
+    order.claimState !== "rejected" && order.claimState && order.claimAmount >= order.total;
   const balances = Object.entries({
     "Customer owes": order.amountDue,
     "Courier holds": order.withCourier,
@@ -35,7 +37,7 @@ export function LedgerPanel(props: { desk: OrderDesk; isOwner: boolean }): React
   return (
     <Panel
       title="Payment"
-      text={`${methodName(order.paymentMethod, shop)} · ${standing}`}
+      text={`${isSent ? "Send Money" : methodName(order.paymentMethod, shop)} · ${standing}`}
       actions={correct}
     >
       <dl className={styles.balances}>

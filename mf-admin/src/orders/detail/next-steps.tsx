@@ -28,6 +28,12 @@ export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
           order will cancel itself.
         </Notice>
       )}
+      {order.claimState === "rejected" && can("cancel") && (
+        <Notice tone="danger">
+          The payment that the customer said they sent was not found. If this order ships, the
+          courier collects all that is due.
+        </Notice>
+      )}
       {lacksAddress && (
         <Notice tone="warning">
           This order needs an address and a city before it can ship. Call the customer for them.

@@ -1,5 +1,6 @@
 import type { AdminOrder, OrderDetail } from "@poshak/admin-contracts/orders";
 import type { OnlinePayment } from "@poshak/admin-contracts/payments";
+import type { AdminClaim } from "@poshak/admin-contracts/send-money";
 import type { Staff } from "@poshak/admin-contracts/staff";
 import type { City } from "poshak/shared/api/cities";
 import { Slot } from "poshak/shared/runtime/slot";
@@ -7,6 +8,7 @@ import type { ReactElement } from "react";
 import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
 import { ReviewLinkPanel } from "../../reviews/review-link-panel";
+import { ClaimCard } from "../../send-money/claim-card";
 import { OrderSmsPanel } from "../../sms/order-sms-panel";
 import { CustomerPanel } from "./customer-panel";
 import { DeliveryPanel } from "./delivery-panel";
@@ -22,6 +24,7 @@ import { useOrderDesk } from "./use-order-desk";
 export interface OrderPanelsProps {
   order: OrderDetail;
   onlinePayments: OnlinePayment[];
+  claims: AdminClaim[];
   others: AdminOrder[];
   cities: City[];
   reviewUrl: string | null;
@@ -32,6 +35,9 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
   const desk = useOrderDesk(order, onlinePayments);
   return (
     <>
+      {props.claims.map((claim) => (
+        <ClaimCard key={claim.id} claim={claim} />
+      ))}
       <NextSteps desk={desk} />
       <div className={styles.panels}>
         <div className={styles.customer}>

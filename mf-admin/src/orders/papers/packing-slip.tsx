@@ -17,13 +17,14 @@ export function PackingSlips({ order }: { order: AdminOrder }): ReactElement[] {
 function PackingSlip({ order, parcel }: { order: AdminOrder; parcel: AdminParcel }): ReactElement {
   const title = parcel.exchange > 0 ? "Exchange slip" : "Packing slip";
   const courier = [parcel.courier, parcel.consignment].filter(Boolean).join(" · ");
+  const toCollect =
+    taka(isOpen(parcel) ? parcel.toCollect : 0) + (deliveryToBeAdded(order) ? " + delivery" : "");
   return (
     <Paper title={title} number={parcel.number} order={order}>
       <p className={styles.collect}>
         <span className={styles.label}>Amount to collect</span>
         <strong>
-          {taka(isOpen(parcel) ? parcel.toCollect : 0) +
-            (deliveryToBeAdded(order) ? " + delivery" : "")}
+          {order.claimState === "open" && isOpen(parcel) ? "Check the payment first" : toCollect}
         </strong>
       </p>
       {courier && <p>{courier}</p>}

@@ -30,7 +30,14 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
       {isOwner && <Checklist {...data.opening} />}
       <SalesPanel sales={data.sales} />
       <div className={styles.pair}>
-        <Panel title="Cash to collect">
+        <Panel
+          title="Cash to collect"
+          text={
+            data.waiting.toCheck > 0
+              ? "Payments that you have yet to check are not taken off."
+              : undefined
+          }
+        >
           <Amounts
             rows={[
               ["Delivered, not yet paid", delivered],

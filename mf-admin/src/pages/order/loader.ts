@@ -5,6 +5,7 @@ import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";
 import type { OrderPanelsProps } from "../../orders/detail/order-panels";
 import { fetchOrder, fetchQueue } from "../../orders/order-calls";
 import { fetchOnlinePayments } from "../../payments/payment-calls";
+import { fetchClaims } from "../../send-money/calls";
 
 export const loader: AdminLoader<OrderPanelsProps> = adminLoader(async (args) => {
   const id = idParam(args);
@@ -15,6 +16,7 @@ export const loader: AdminLoader<OrderPanelsProps> = adminLoader(async (args) =>
     adminCall({ path: `/api/v1/admin/orders/${id}/review-link` }, reviewLinkSchema),
   ]);
   const { orders } = await fetchQueue({ search: order.phone });
+  const claims = order.claimState === "open" ? (await fetchClaims({ orderId: id })).claims : [];
   const others = orders.filter((other) => other.id !== order.id);
-  return { order, onlinePayments, cities, others, reviewUrl: reviewLink.url };
+  return { order, claims, onlinePayments, cities, others, reviewUrl: reviewLink.url };
 });

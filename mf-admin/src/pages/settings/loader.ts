@@ -5,6 +5,11 @@ import {
   type CashLimits,
   cashLimitsSchema,
 } from "@poshak/admin-contracts/safeguards";
+import {
+  SEND_MONEY_SETTINGS,
+  type SendMoneySettings,
+  sendMoneySettingsSchema,
+} from "@poshak/admin-contracts/send-money";
 import { type City, fetchCities } from "poshak/shared/api/cities";
 import { type ShopSettings, shopSettingsSchema } from "poshak/shared/contracts/shop";
 import { type LoaderArgs, redirect } from "poshak/shared/page/loader";
@@ -15,11 +20,19 @@ import { PAGES } from "../../own-pages/addresses";
 type SettingsData =
   | { tab: "shop"; settings: ShopSettings }
   | { tab: "delivery"; cities: City[] }
+  | { tab: "send-money"; wallets: SendMoneySettings; cities: City[] }
   | { tab: "safeguards"; limits: CashLimits; reminder: { on: boolean } };
 
 async function loadTab({ query, api }: LoaderArgs): Promise<SettingsData> {
   const tab = query.get("tab");
   if (tab === "delivery") return { tab, cities: await fetchCities(api, "en") };
+  if (tab === "send-money") {
+    const [wallets, cities] = await Promise.all([
+      adminCall({ path: SEND_MONEY_SETTINGS }, sendMoneySettingsSchema),
+      fetchCities(api, "en"),
+    ]);
+    return { tab, wallets, cities };
+  }
   if (tab === "policies") throw redirect(PAGES.to);
   if (tab === "safeguards") {
     const [limits, reminder] = await Promise.all([

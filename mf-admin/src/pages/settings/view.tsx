@@ -2,6 +2,7 @@ import type { ViewProps } from "poshak/shared/page/loader";
 import type { ReactElement } from "react";
 import { AdminPage } from "../../frame/admin-page";
 import { FilterTabs } from "../../kit/filters";
+import { SendMoneyForm } from "../../send-money/settings-form";
 import { DeliveryCharges } from "../../settings/delivery-charges";
 import { BackupReminder, CashLimitsForm } from "../../settings/safeguards";
 import { ShopForm } from "../../settings/shop-form";
@@ -11,6 +12,7 @@ import type { loader } from "./loader";
 const TABS = [
   { value: "", label: "Shop" },
   { value: "delivery", label: "Delivery charges" },
+  { value: "send-money", label: "Send Money" },
   { value: "safeguards", label: "Safety" },
 ];
 
@@ -25,6 +27,7 @@ export default function SettingsPage({ data }: ViewProps<typeof loader>): ReactE
           <ThanaCharges cities={data.cities} />
         </>
       )}
+      {data.tab === "send-money" && <SendMoneyForm {...data} />}
       {data.tab === "safeguards" && (
         <>
           <CashLimitsForm limits={data.limits} />

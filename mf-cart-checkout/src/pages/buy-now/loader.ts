@@ -1,16 +1,19 @@
 import { fetchProduct } from "poshak/shared/api/catalog";
 import type { Product } from "poshak/shared/api/catalog-model";
 import { type City, fetchCities } from "poshak/shared/api/cities";
+import type { SendMoneyOffer } from "poshak/shared/contracts/send-money";
 import { type LoaderArgs, notFound } from "poshak/shared/page/loader";
+import { loadOffer } from "../../send-money/load-offer";
 
 export async function loader(
   args: LoaderArgs,
-): Promise<{ cities: City[]; product: Product | null }> {
+): Promise<{ cities: City[]; product: Product | null; wallets: SendMoneyOffer | null }> {
   if (!args.shop.features.extras) throw notFound();
   const sku = args.query.get("sku");
-  const [cities, product] = await Promise.all([
+  const [cities, product, wallets] = await Promise.all([
     fetchCities(args.api, args.locale),
     sku ? fetchProduct(args, sku) : null,
+    loadOffer(args),
   ]);
-  return { cities, product };
+  return { cities, product, wallets };
 }

@@ -20,6 +20,7 @@ function PieceCheckout({ data }: Props): ReactElement {
   return (
     <CheckoutScreen
       cities={data.cities}
+      wallets={data.wallets}
       basket={buyNow.basket}
       empty={<NothingToBuy {...buyNow} />}
     />

@@ -7,5 +7,12 @@ import type { loader } from "./loader";
 
 export default function CheckoutPage({ data }: ViewProps<typeof loader>): ReactElement {
   const basket = { lines: useCart(), current: cart.get };
-  return <CheckoutScreen cities={data.cities} basket={basket} empty={<EmptyCart />} />;
+  return (
+    <CheckoutScreen
+      cities={data.cities}
+      wallets={data.wallets}
+      basket={basket}
+      empty={<EmptyCart />}
+    />
+  );
 }

@@ -26,7 +26,13 @@ export default function SuccessPage({ data }: ViewProps<typeof loader>): ReactEl
   return (
     <Page width="text" className={styles.flow}>
       <PageMeta title={confirmed ? title : problem} noindex />
-      {confirmed && <Confirmation trackingId={order?.trackingId ?? trackingId} awaited={awaited} />}
+      {confirmed && (
+        <Confirmation
+          trackingId={order?.trackingId ?? trackingId}
+          awaited={awaited}
+          order={order}
+        />
+      )}
       {order && <OrderItems order={order} />}
       {trackingId && !order && (
         <MissingOrder failed={failed} heading={confirmed ? "h2" : "h1"}>

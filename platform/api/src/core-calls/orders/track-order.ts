@@ -17,6 +17,7 @@ import { deliveryDays } from "../../orders/order-promises";
 import { awaitsPayment } from "../../orders/order-rules";
 import { lastShipment, lastShipped, readParcels } from "../../orders/parcels";
 import type { Order, OrderLine, Parcel } from "../../orders/tables";
+import { rejectedWallet } from "../../payments/send-money/correct-claim";
 import { heldUntil } from "../../payments/timing";
 import { findCity } from "../../places/cities";
 
@@ -69,7 +70,11 @@ export async function trackOrder(
     IsTest: order.isTest ? true : undefined,
     HeldUntil: awaitsPayment(order) ? heldUntil(order, settings) : undefined,
     SendMoney: order.claimState
-      ? { State: order.claimState, Amount: toTaka(order.claimAmount) }
+      ? {
+          State: order.claimState,
+          Amount: toTaka(order.claimAmount),
+          Wallet: await rejectedWallet(db, order),
+        }
       : undefined,
     Items: itemsOf(lines, (line) => (order.status === "Returned" ? line.quantity : kept(line))),
     ReturnedItems: itemsOf(lines, (line) => line.returned),

@@ -62,8 +62,8 @@ function checkSent(order: Order, sent: SentMoney, offer: Offer | undefined): Sen
   if (!offer?.wallets.some(({ name }) => name === sent.wallet)) {
     throw new Refusal("wallet-unavailable", WORDS[order.locale].walletOff(sent.wallet));
   }
-  if (sent.amount <= 0 || sent.amount > order.total) {
-    const message = "The amount sent must be more than nothing, and at most the total.";
+  if (sent.amount <= 0) {
+    const message = "The amount sent must be more than nothing.";
     throw new Refusal("invalid-details", message);
   }
   return { ...sent, transactionId: checkedId(sent.transactionId, order.locale) };

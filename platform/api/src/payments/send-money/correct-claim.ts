@@ -1,12 +1,15 @@
 import type { Wallet } from "poshak/shared/contracts/send-money";
 import type { ApiContext } from "../../kernel/context";
 import { notFound, Refusal } from "../../kernel/refusal";
+import type { Database } from "../../kernel/tables";
 import { actingAs } from "../../orders/acting-as";
 import { lockOrder } from "../../orders/lock-order";
 import { readTrackingId } from "../../orders/order-ids";
 import { assertNotBlocked } from "../../orders/phone-limits";
 import { saveOrder } from "../../orders/save-order";
+import type { Order } from "../../orders/tables";
 import { openClaim } from "./open-claim";
+import type { Claim } from "./tables";
 import { checkedId } from "./transaction-ids";
 
 export const IDS_PER_ORDER = 4;
@@ -31,8 +34,7 @@ export async function correctClaim(context: ApiContext, correction: Correction):
     const order = found && (await lockOrder(trx, found));
     if (!order) throw notFound("This order");
     const transactionId = checkedId(correction.transactionId, order.locale);
-    const claims = trx.selectFrom("paymentClaims").selectAll().where("orderId", "=", order.id);
-    const earlier = await claims.orderBy("id").execute();
+    const earlier = await claimsOf(trx, order);
     if (order.claimState !== "rejected") {
       if (earlier.at(-1)?.transactionId === transactionId) return;
       throw new Refusal("not-allowed", "This order does not need another transaction id.");
@@ -46,4 +48,18 @@ export async function correctClaim(context: ApiContext, correction: Correction):
     const text = await openClaim(trx, order, sent, by.at);
     await saveOrder(trx, order, { claimState: "open", text }, by);
   });
+}
+
+/** What the form for a correction starts with. */
+export async function rejectedWallet(db: Database, order: Order): Promise<Wallet | undefined> {
+  return order.claimState === "rejected" ? (await claimsOf(db, order)).at(-1)?.wallet : undefined;
+}
+
+function claimsOf(db: Database, { id }: Order): Promise<Claim[]> {
+  return db
+    .selectFrom("paymentClaims")
+    .selectAll()
+    .where("orderId", "=", id)
+    .orderBy("id")
+    .execute();
 }
