@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible, untilLive, visit } from "../../src/checks";
 import { PHONE } from "../../src/config";
+import { ownerOf } from "../../test/owner";
 import { OXFORD_PATH, shopper } from "../../test/shopper";
 import { test } from "./tagged-test";
 
@@ -100,4 +101,16 @@ test("a refusal before the page is live comes ahead of the tags", { tag }, async
   await expect(noticeOn(page)).toBeHidden();
   await expect(page.locator("iframe")).toHaveCount(0);
   expect(tags.requests).toEqual([]);
+});
+
+test("an owner's own privacy policy still says what is sent", {
+  tag: [...tag, "@mf-content"],
+}, async ({ page, openShop, request, tags }) => {
+  test.skip(!process.env.LONG, "It opens a shop of its own.");
+  const shop = await openShop({ settings: tags.settings, empty: true });
+  const owner = await ownerOf(shop, request);
+  await owner.call("PUT", "/policies/privacy-policy/en", { text: "We keep it short." });
+  await visit(page, `${shop.url}/privacy-policy`);
+  await expect(page.getByRole("main")).toContainText(/We keep it short.*with Meta and Google/s);
+  await expectAccessible(page);
 });

@@ -10,7 +10,7 @@ export const GA4_ID = "G-TEST123456";
 const source = (name: string) => readFileSync(new URL(name, import.meta.url), "utf8");
 
 /** Stands in for the hosts of Meta's and Google's scripts, and keeps what the scripts send. */
-export async function startTagHosts() {
+export async function startTagHosts(onPixelHit: (hit: any) => void = () => {}) {
   const hits = { pixel: [] as any[], ga4: [] as any[] };
   const requests: { url: string; referer: string | undefined }[] = [];
   const state = { isPixelBlocked: false };
@@ -18,7 +18,9 @@ export async function startTagHosts() {
     requests.push({ url: request.url!, referer: request.headers.referer });
     const name = new URL(request.url!, "http://host").pathname.slice(1);
     if (name === "pixel" || name === "ga4") {
-      hits[name].push(JSON.parse(await text(request).catch(() => "{}")));
+      const hit = JSON.parse(await text(request).catch(() => "{}"));
+      hits[name].push(hit);
+      if (name === "pixel") onPixelHit(hit);
       return reply.writeHead(204).end();
     }
     if (!name.endsWith(".js")) return reply.writeHead(204).end();

@@ -5,8 +5,8 @@ const en = {
   decline: "Decline",
   noted: "Your choice is saved.",
   notice: {
-    tells: (names: string): string => `We tell ${names} what you view and buy, to measure adverts.`,
-    asks: (names: string): string => `May we tell ${names} what you view and buy, for our adverts?`,
+    tells: (names: string): string => `We tell ${names} what you view and buy, for adverts.`,
+    asks: (names: string): string => `May we tell ${names} what you view and buy, for adverts?`,
     details: "Details",
     ok: "OK",
   },

@@ -18,7 +18,22 @@ test("an address loses its trailing slash", () => {
   expect(readSettings({ API_URL: "http://localhost:5000" }).API_URL).toBe("http://localhost:5000");
 });
 
+test("remotes can read the tags' settings and variables named as public, and no secret", () => {
+  const given = {
+    GA4_MEASUREMENT_ID: " g-ab12cd ",
+    POSHAK_PUBLIC_KEY: "k",
+    META_ACCESS_TOKEN: "t",
+  };
+  expect(readSettings({ ...given, DEPLOY_TOKEN: "t" }).publicEnvironment).toEqual({
+    GA4_MEASUREMENT_ID: "G-AB12CD",
+    POSHAK_PUBLIC_KEY: "k",
+  });
+});
+
 test.each([
+  ["META_PIXEL_ID", "<script>"],
+  ["GA4_MEASUREMENT_ID", "UA-12345-1"],
+  ["META_PIXEL_URL", "fbevents.js"],
   ["PORT", "eighty"],
   ["PORT", "70000"],
   ["PORT", "80.5"],

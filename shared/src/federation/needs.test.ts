@@ -45,6 +45,12 @@ test.each([
 test.each([
   [[], ": must be an object with no keys but settings, origins"],
   [{ origin: {} }, ": must be an object with no keys but settings, origins"],
+  [{ onlyWith: ["key"] }, 'onlyWith: "key" must be one of the settings'],
+  [{ environment: { key: "KEY" } }, 'environment: "key" must be one of the settings'],
+  [
+    { settings: { key: "" }, environment: { key: "a key" } },
+    "must be named like POSHAK_PUBLIC_KEY",
+  ],
   [{ origins: { scripts: [] } }, "must be an object with no keys but connect, script,"],
   [{ origins: { script: "https://a.example" } }, "origins.script: must be a list"],
   [{ origins: { script: ["https://a.example/a.js"] } }, "must be an origin, with no path"],

@@ -16,10 +16,12 @@ export default function Notice(): ReactNode {
   if (useAnswer()) return null;
   return (
     <div className={styles.notice}>
-      <p>
-        <span>{needsYes ? notice.asks(names) : notice.tells(names)}</span>{" "}
-        <Link to="/advert-choices">{notice.details}</Link>
-      </p>
+      <div className={styles.words}>
+        <p>
+          <span>{needsYes ? notice.asks(names) : notice.tells(names)}</span>{" "}
+          <Link to="/advert-choices">{notice.details}</Link>
+        </p>
+      </div>
       <AnswerButton answer="no" className={styles.answer}>
         {decline}
       </AnswerButton>

@@ -162,3 +162,33 @@ test("the gate refuses a declaration that is unsound, too long, or beyond the sh
     expect((await shop.deploy(build)).text).toContain(cause);
   }
 });
+
+test("the public environment gives a setting its value, and wakes a dormant remote", async () => {
+  const tagged = remote("points", {
+    page: "return JSON.stringify(own.settings)",
+    files: { "sandbox.html": "<body>" },
+    needs: {
+      settings: { key: "", other: "" },
+      origins: { script: ["https://tag.example"] },
+      environment: { key: "POSHAK_PUBLIC_KEY", other: "PATH" },
+      onlyWith: ["key"],
+    },
+  });
+  const dormant = await startGateway([shell(), tagged]);
+  expect(await policy(dormant)).not.toContain("tag.example");
+  const { opened } = (await set(dormant, { key: "stored" })).body;
+  expect(opened).toEqual([{ part: "points", kind: "script", origin: "https://tag.example" }]);
+
+  const publicEnvironment = { POSHAK_PUBLIC_KEY: "given" };
+  const shop = await startGateway([], { location: dormant.location, publicEnvironment });
+  expect(await shown(shop)).toEqual({ key: "given", other: "" });
+  expect(await policy(shop)).toContain("https://tag.example");
+  expect((await set(shop, { key: "mine" })).text).toContain(
+    "comes from the shop's POSHAK_PUBLIC_KEY",
+  );
+  const { settings } = (await shop.call("GET", "settings?part=points")).body;
+  expect(settings[0]).toMatchObject({ value: "given", source: "environment" });
+
+  const { headers } = await shop.get(`/releases/points/${tagged.id.release}/sandbox.html`);
+  expect(headers.get("content-security-policy")).toMatch(/^sandbox allow-scripts allow-forms;/);
+});
