@@ -7,7 +7,7 @@ import { packageRoot } from "../../src/command";
 /** In kB after brotli. `page` is the entry and all that the heaviest page or slot needs to open. */
 const BUDGETS = {
   shell: { page: 112, scripts: 155, styles: 7 },
-  "mf-catalog": { page: 44, scripts: 122, styles: 8 },
+  "mf-catalog": { page: 44, scripts: 134, styles: 8 },
   "mf-cart-checkout": { page: 50, scripts: 88, styles: 5 },
   "mf-orders": { page: 39, scripts: 52, styles: 4 },
   "mf-content": { page: 35, scripts: 80, styles: 4 },

@@ -1,5 +1,6 @@
 import {
   BadgePercent,
+  BellRing,
   FileUp,
   FolderTree,
   GalleryHorizontal,
@@ -38,6 +39,7 @@ export const DESTINATIONS: Destination[][] = [
   ],
   [
     { to: "/admin/products", label: "Products", icon: Shirt },
+    { to: "/admin/waiting-list", label: "Waiting list", icon: BellRing },
     { to: "/admin/categories", label: "Categories", icon: FolderTree },
     { to: "/admin/sections", label: "Sections", icon: GalleryHorizontal },
     { to: "/admin/import", label: "Import", icon: FileUp },

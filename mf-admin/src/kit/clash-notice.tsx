@@ -20,6 +20,7 @@ const LABELS: Record<string, string> = {
   values: "",
   value: "",
   measurements: "",
+  basis: "way of measuring",
   noteBn: "note in Bangla",
 };
 

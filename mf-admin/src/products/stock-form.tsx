@@ -1,4 +1,5 @@
 import { type AdminProduct, stockQuantitySchema } from "@poshak/admin-contracts/products";
+import type { WantedSize } from "@poshak/admin-contracts/stock-alerts";
 import { Fragment, type ReactElement } from "react";
 import * as z from "zod/mini";
 import { adminCall } from "../kit/admin-call";
@@ -13,7 +14,12 @@ const schema = z.object({
   moves: z.array(z.object({ sizeId: z.int(), quantity: z.nullable(stockQuantitySchema) })),
 });
 
-export function StockForm({ product }: { product: AdminProduct }): ReactElement {
+interface StockFormProps {
+  product: AdminProduct;
+  wanted: WantedSize[];
+}
+
+export function StockForm({ product, wanted }: StockFormProps): ReactElement {
   const sizeIds = product.colours.flatMap((colour) => colour.sizes.map((size) => size.id));
   const saved = useSaved();
   const form = useAdminForm({
@@ -47,7 +53,10 @@ export function StockForm({ product }: { product: AdminProduct }): ReactElement 
                 form={form}
                 name={`moves.${sizeIds.indexOf(id)}.quantity`}
                 label={name}
-                hint={stock === 0 ? "Sold out" : `${stock} in stock`}
+                hint={hintFor(
+                  stock,
+                  wanted.find(({ sizeId }) => sizeId === id),
+                )}
                 placeholder="+ or -"
                 // The number pad of an iPhone has no minus.
                 inputMode="text"
@@ -58,4 +67,9 @@ export function StockForm({ product }: { product: AdminProduct }): ReactElement 
       ))}
     </Form>
   );
+}
+
+function hintFor(stock: number, wanted: WantedSize | undefined): string {
+  const state = stock === 0 ? "Sold out" : `${stock} in stock`;
+  return wanted ? `${state}, ${wanted.waiting} waiting` : state;
 }

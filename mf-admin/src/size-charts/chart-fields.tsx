@@ -32,7 +32,7 @@ export function ChartFields({ form, offered = [], inherited }: ChartFieldsProps)
 
   function take(chart: SizeChart): void {
     const values = chartValues(chart);
-    for (const name of ["unit", "sizes", "note", "noteBn"] as const) {
+    for (const name of ["unit", "sizes", "basis", "note", "noteBn"] as const) {
       form.setValue(`sizeChart.${name}`, values[name]);
     }
     replace(values.measurements);
@@ -60,6 +60,18 @@ export function ChartFields({ form, offered = [], inherited }: ChartFieldsProps)
             <option value="cm">Centimetres</option>
           </SelectField>
         </FieldRow>
+      )}
+      {fields.length > 0 && (
+        <SelectField
+          label="Chest, waist and hip are"
+          hint="The product page needs this to suggest the right size."
+          {...form.field("sizeChart.basis")}
+        >
+          <option value="">Not stated</option>
+          <option value="garment">The garment's, all the way round</option>
+          <option value="flat">The garment's, across it when laid flat</option>
+          <option value="body">Those of the body that it fits</option>
+        </SelectField>
       )}
       {fields.map(({ id }, row) => (
         <fieldset key={id} aria-label={`Measurement ${row + 1}`} className={styles.measurement}>

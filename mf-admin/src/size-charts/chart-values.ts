@@ -9,7 +9,10 @@ import * as z from "zod/mini";
 import type { AdminForm } from "../kit/use-admin-form";
 
 /** A chart as a form holds it, with its sizes as they are typed. */
-export const chartValuesSchema = z.extend(sizeChartSchema, { sizes: z.string() });
+export const chartValuesSchema = z.extend(sizeChartSchema, {
+  sizes: z.string(),
+  basis: z.union([sizeChartSchema.shape.basis, z.literal("")]),
+});
 export type ChartValues = z.infer<typeof chartValuesSchema>;
 export type ChartForm = AdminForm<{ sizeChart: ChartValues }>;
 
@@ -18,7 +21,7 @@ export function chartValues(stored: SizeChart | null | undefined): ChartValues {
   const sizes = sizesOf(chart);
   const hasCommas = sizes.some((size) => size.includes(","));
   const typed = hasCommas ? `${sizes.join("\n")}\n` : sizes.join(", ");
-  return { ...chart, sizes: typed, hidden: chart.hidden ?? false };
+  return { ...chart, sizes: typed, basis: chart.basis ?? "", hidden: chart.hidden ?? false };
 }
 
 /** The typed sizes and the product's own, in the product's order if it has them all. */
@@ -29,11 +32,14 @@ export function chartSizes(typed: string, offered: string[]): string[] {
 }
 
 /** What is filled in for the sizes on show, in their order. */
-export function toChart({ sizes, ...chart }: ChartValues, offered: string[]): SizeChart | null {
+export function toChart(
+  { sizes, basis, ...chart }: ChartValues,
+  offered: string[],
+): SizeChart | null {
   const columns = chartSizes(sizes, offered);
   const measurements = chart.measurements.map(({ type, values }) => ({
     type,
     values: columns.flatMap((column) => values.find(({ size }) => size === column) ?? []),
   }));
-  return chartOrNull({ ...chart, measurements });
+  return chartOrNull({ ...chart, measurements, ...(basis && { basis }) });
 }

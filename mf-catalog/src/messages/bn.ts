@@ -76,6 +76,7 @@ const bn: Messages = {
     notAdded: (item) => `${item} স্টকে নেই, তাই এটি আপনার ব্যাগে রাখা যায়নি।`,
     onlyAvailable: (count) => `স্টকে মাত্র ${number(count)}টি আছে!`,
   },
+  sizeHelp: { find: "আমার সাইজ খুঁজুন", tellMe: "স্টকে এলে জানাবেন" },
   gallery: {
     label: "ছবি",
     picture: (position) => `ছবি ${number(position)}`,

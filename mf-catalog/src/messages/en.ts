@@ -77,6 +77,7 @@ const en = {
     notAdded: (item: string): string => `${item} is out of stock, so it is not in your bag.`,
     onlyAvailable: (count: number): string => `Only ${number(count)} items available in stock!`,
   },
+  sizeHelp: { find: "Find my size", tellMe: "Tell me when it is back" },
   gallery: {
     label: "Pictures",
     picture: (position: number): string => `Picture ${number(position)}`,

@@ -17,6 +17,7 @@ import { useMessages } from "../messages/use-messages";
 import { WishButton } from "../saved/wish-button";
 import { Details } from "./details";
 import styles from "./product-overview.module.css";
+import { SizeHelp } from "./size-help";
 import { ZoomableGallery } from "./zoomable-gallery";
 
 interface ProductOverviewProps {
@@ -83,7 +84,10 @@ export function ProductOverview({
           form={form}
           onChoose={chooseColour}
         />
-        <SizePicker choice={{ ...choice, chooseSize }} form={form} />
+        <div>
+          <SizePicker choice={{ ...choice, chooseSize }} form={form} />
+          <SizeHelp product={product} choice={{ ...choice, chooseSize }} />
+        </div>
         <div className={styles.buy} data-keep-clear>
           <Button
             block

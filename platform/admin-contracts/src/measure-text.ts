@@ -1,3 +1,4 @@
+import { readFigure } from "poshak/shared/contracts/figure";
 import { toLatinDigits } from "poshak/shared/contracts/phone";
 import type { ChartUnit, Measure } from "./size-chart";
 
@@ -17,18 +18,6 @@ export function readMeasure(typed: string, unit: ChartUnit): Measure | undefined
   const [from = Number.NaN, to = from, ...more] = bare.split(/\p{Pd}|to|~/u).map(readFigure);
   if (more.length > 0 || !(from <= to)) return text;
   return from === to ? from : { from, to };
-}
-
-function readFigure(typed: string): number {
-  // This spells ½ as 1⁄2, which must not join the digits before it.
-  const text = typed
-    .replace(/[¼-¾⅐-⅞]/g, " $&")
-    .normalize("NFKC")
-    .trim();
-  if (/^(\d+|\d*\.\d+|\d+,\d{1,2})$/.test(text)) return Number(text.replace(",", "."));
-  // Only halves, quarters and eighths, since 2/3 and 38/40 name two sizes.
-  const [, whole = 0, part, of] = /^(?:(\d+) +)?([1357])[/⁄]([248])$/.exec(text) ?? [];
-  return Number(part) < Number(of) ? Number(whole) + Number(part) / Number(of) : Number.NaN;
 }
 
 export function formatMeasure(measure: Measure, dash = "-"): string {

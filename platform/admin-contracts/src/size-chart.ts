@@ -43,6 +43,8 @@ export const sizeChartSchema = z.object({
         `Use at most ${CHART_LIMITS.measurements} measurements`,
       ),
     ),
+  /** Of the body, around the garment, or across it laid flat. Size suggestions depend on it. */
+  basis: z.optional(z.enum(["body", "garment", "flat"])),
   note: text(CHART_LIMITS.note),
   noteBn: text(CHART_LIMITS.note),
   /** Shoppers see no chart, not even the category's. */

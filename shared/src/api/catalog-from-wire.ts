@@ -65,6 +65,7 @@ export function toProduct(wire: WireProductDetail, locale: Locale): Product {
       type: Type,
       values: measurements.map(({ measure, ...cell }) => ({ ...cell, inches: measure })),
     })),
+    measurementBasis: wire.measurementBasis,
     measurementNote:
       nameIn(locale, wire.measurementNote ?? "", wire.measurementNoteBn) || undefined,
   };

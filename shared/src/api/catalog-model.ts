@@ -107,6 +107,8 @@ export interface Product extends ProductDetails {
   colours: ProductColour[];
   /** Its own size chart, or else that of its category. */
   measurements: Measurement[];
+  /** `body`, `garment` or `flat`, if the owner has said what the chart measures. */
+  measurementBasis?: string | undefined;
   measurementNote?: string | undefined;
 }
 

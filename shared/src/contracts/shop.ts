@@ -88,6 +88,8 @@ export const shopSchema = z.object({
     extras: z.boolean(),
     /** It answers `/api/v1/suggestions`. */
     suggestions: z.optional(z.boolean()),
+    /** It takes requests to be told when a size is back. */
+    stockAlerts: z.optional(z.boolean()),
     /** Its home page is the blocks of `/api/v1/home`. */
     blocks: z.optional(z.boolean()),
     /** What it can send by SMS. Absent while it has no gateway. */

@@ -107,6 +107,7 @@ export const productDetailSchema = z.object({
     }),
   ),
   measurementTypes: z.nullish(z.array(measurementTypeSchema)),
+  measurementBasis: z.optional(z.string()),
   measurementNote: z.optional(z.string()),
   measurementNoteBn: banglaName,
   ...mapDetails(() => z.optional(z.nullable(z.string()))),

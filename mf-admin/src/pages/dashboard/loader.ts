@@ -2,19 +2,27 @@ import { type Dashboard, dashboardSchema } from "@poshak/admin-contracts/dashboa
 import type { MailStatus } from "@poshak/admin-contracts/mail";
 import { OPENING, type Opening, openingSchema } from "@poshak/admin-contracts/opening";
 import { WARNINGS, type Warning, warningsSchema } from "@poshak/admin-contracts/safeguards";
+import type { Demand } from "@poshak/admin-contracts/stock-alerts";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";
+import { fetchDemand } from "../../products/fetch-demand";
 
-type DashboardData = Dashboard & { mail: MailStatus; warnings: Warning[]; opening: Opening };
+type DashboardData = Dashboard & {
+  mail: MailStatus;
+  warnings: Warning[];
+  opening: Opening;
+  demand: Demand;
+};
 
 export const loader: AdminLoader<DashboardData> = adminLoader(async ({ query }) => {
   const days = ["7", "90"].find((choice) => choice === query.get("days"));
-  const [dashboard, mail, warnings, opening] = await Promise.all([
+  const [dashboard, mail, warnings, opening, demand] = await Promise.all([
     adminCall({ path: "/api/v1/admin/dashboard", query: { days } }, dashboardSchema),
     fetchMailStatus(),
     adminCall({ path: WARNINGS }, warningsSchema),
     adminCall({ path: OPENING }, openingSchema),
+    fetchDemand(),
   ]);
-  return { ...dashboard, mail, warnings, opening };
+  return { ...dashboard, mail, warnings, opening, demand };
 });

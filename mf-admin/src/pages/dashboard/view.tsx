@@ -3,6 +3,7 @@ import { LinkButton } from "poshak/shared/ui/button";
 import type { ReactElement } from "react";
 import styles from "../../dashboard/dashboard.module.css";
 import { LowStock } from "../../dashboard/low-stock";
+import { MostWanted } from "../../dashboard/most-wanted";
 import { SalesPanel } from "../../dashboard/sales-panel";
 import { WaitingOrders } from "../../dashboard/waiting-orders";
 import { Warnings } from "../../dashboard/warnings";
@@ -29,6 +30,7 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
       {(data.mail.hasServer || !hasChecklist) && <MailNotice status={data.mail} />}
       {isOwner && <Checklist {...data.opening} />}
       <SalesPanel sales={data.sales} />
+      <MostWanted {...data.demand} />
       <div className={styles.pair}>
         <Panel
           title="Cash to collect"

@@ -50,7 +50,7 @@ export default function StockPage({ data }: ViewProps<typeof loader>): ReactElem
   return (
     <AdminPage staff={staff} title="Stock" back={back} narrow>
       <Panel title="Add or take away" text="Type 10 when ten arrive, or -2 when two are damaged.">
-        <StockForm key={product.revision} product={product} />
+        <StockForm key={product.revision} product={product} wanted={data.demand.items} />
       </Panel>
       <Panel title="History">
         <DataTable

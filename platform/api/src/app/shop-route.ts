@@ -58,6 +58,7 @@ export const shopRoute: Subject = (app, { db, settings, now }) => {
           ...plainShop.features,
           extras: true,
           suggestions: true,
+          stockAlerts: true,
           ...(await smsFeatures(db, settings)),
           // The demo keeps its own home page until the owner arranges one.
           blocks: hasBlocks || !navigation.demo,

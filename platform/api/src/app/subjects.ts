@@ -14,6 +14,7 @@ import type { ApiContext, Subject } from "../kernel/context";
 import { marketingSubject } from "../marketing/subject";
 import { provePhone } from "../notices/sms/prove-phone";
 import { smsSubject } from "../notices/sms/subject";
+import { stockAlertsSubject } from "../notices/stock-alerts/subject";
 import { orderDeskSubject } from "../order-desk/subject";
 import { outboxSubject } from "../outbox/subject";
 import { pagesSubject } from "../pages/subject";
@@ -58,6 +59,7 @@ export function subjectsOf(context: ApiContext): Subject[] {
     couponsSubject,
     reviewsSubject(shelves),
     smsSubject,
+    stockAlertsSubject,
     inboxSubject,
     marketingSubject,
     redirectsSubject(shelves, destinations),

@@ -8,6 +8,7 @@ import type { ImportTables } from "../import/tables";
 import type { InboxTables } from "../inbox/tables";
 import type { MarketingTables } from "../marketing/tables";
 import type { SmsTables } from "../notices/sms/tables";
+import type { StockAlertTables } from "../notices/stock-alerts/tables";
 import type { OrdersTables } from "../orders/tables";
 import type { OutboxTables } from "../outbox/tables";
 import type { PagesTables } from "../pages/tables";
@@ -40,6 +41,7 @@ export interface SubjectTables
     ShopTables,
     SmsTables,
     StaffTables,
+    StockAlertTables,
     StockTables,
     UpkeepTables {}
 

@@ -61,6 +61,8 @@ export async function deleteProducts(trx: Database, ids: number[]): Promise<void
   for (const table of ["pictures", "formerSizeNames"] as const) {
     await trx.deleteFrom(table).where("colourId", "in", colours).execute();
   }
+  const ofProducts = trx.selectFrom("sizes").select("id").where("productId", "in", ids);
+  await trx.deleteFrom("stockAlerts").where("sizeId", "in", ofProducts).execute();
   if (named.size > 0) await hide(trx, [...named]);
   const others = ids.filter((id) => !named.has(id));
   if (others.length > 0) await erase(trx, others);

@@ -3,7 +3,7 @@ import { NO_CHART, type SizeChart, sizeChartSchema } from "@poshak/admin-contrac
 import { readChart } from "../catalog/products/stored-chart";
 
 /** The lines that are no measurement, as in "[Unit] cm". */
-const TAGS = { unit: "[Unit]", note: "[Note]", noteBn: "[Bangla note]" } as const;
+const TAGS = { unit: "[Unit]", note: "[Note]", noteBn: "[Bangla note]", basis: "[Basis]" } as const;
 const FIELDS = Object.keys(TAGS) as (keyof typeof TAGS)[];
 const HIDDEN = "[Hidden]";
 
@@ -16,7 +16,7 @@ export function formatChart(chart: SizeChart): string {
     return `${escaped(type, ":[")}: ${cells.join("; ")}`.trim();
   });
   const tagged = FIELDS.filter((field) => chart[field] !== NO_CHART[field]);
-  const tags = tagged.map((field) => `${TAGS[field]} ${escaped(chart[field])}`);
+  const tags = tagged.map((field) => `${TAGS[field]} ${escaped(chart[field] ?? "")}`);
   return [...lines, ...tags, ...(chart.hidden ? [HIDDEN] : [])].join("\n");
 }
 
@@ -30,7 +30,7 @@ export function parseChart(text: string): SizeChart | undefined {
   const tagOf = (line: string): keyof typeof TAGS | undefined =>
     FIELDS.find((field) => line.toLowerCase().startsWith(TAGS[field].toLowerCase()));
   const isHidden = (line: string): boolean => line.toLowerCase() === HIDDEN.toLowerCase();
-  const [unit, note = "", noteBn = ""] = FIELDS.map((field) => {
+  const [unit, note = "", noteBn = "", basis] = FIELDS.map((field) => {
     const line = lines.find((one) => tagOf(one) === field);
     return line && plain(line.slice(TAGS[field].length));
   });
@@ -49,7 +49,8 @@ export function parseChart(text: string): SizeChart | undefined {
       return { type: rest.length > 0 ? plain(type) : "", values };
     });
   const hidden = lines.some(isHidden) && { hidden: true };
-  return sizeChartSchema.safeParse({ unit: chosen, measurements, note, noteBn, ...hidden }).data;
+  const stated = { note, noteBn, ...hidden, ...(basis && { basis: basis.toLowerCase() }) };
+  return sizeChartSchema.safeParse({ unit: chosen, measurements, ...stated }).data;
 }
 
 /** A backslash goes before each character that would otherwise end the text. */

@@ -34,6 +34,7 @@ export const LIFETIMES: Lifetime[] = [
   { table: "mails", days: MAIL_KEPT_DAYS - SHELF_LIFE_MS / DAY_MS, after: "giveUpAt" },
   { table: "errands", days: 90, after: "giveUpAt" },
   { table: "smsCodes", days: 1, after: "createdAt" },
+  { table: "stockAlerts", days: 0, after: "expiresAt" },
   { table: "imports", days: 90, after: "updatedAt" },
   { table: "missingPages", days: 90, after: "lastAt" },
   { table: "exportedProducts", days: 366, after: "exportedAt" },

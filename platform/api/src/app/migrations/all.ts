@@ -42,6 +42,7 @@ import { up as demoRemoved } from "./041-demo-removed";
 import { up as errands } from "./042-errands";
 import { up as thanaCharges } from "./043-thana-charges";
 import { up as sendMoney } from "./044-send-money";
+import { up as stockAlerts } from "./045-stock-alerts";
 import { up as sms } from "./046-sms";
 import { up as adverts } from "./048-adverts";
 
@@ -89,6 +90,7 @@ export const apiMigrations: Migration[] = [
   { name: "api-042-errands", up: errands },
   { name: "api-043-thana-charges", up: thanaCharges },
   { name: "api-044-send-money", up: sendMoney },
+  { name: "api-045-stock-alerts", up: stockAlerts },
   { name: "api-046-sms", up: sms },
   { name: "api-048-adverts", up: adverts },
 ];

@@ -83,6 +83,15 @@ test("a product can show no chart though its category has one, also after an exp
   }
 });
 
+test("what a chart measures reaches shoppers, also after an export", async () => {
+  const [first, second] = [await stockedShop(), await openShop()];
+  await first.setChart("Frocks", { ...chest(20), basis: "flat" });
+  await importFile(second.api, await exported(first.api));
+  for (const { shopper } of [first, second]) {
+    expect((await shopper.detail("FROCK")).measurementBasis).toBe("flat");
+  }
+});
+
 test("a save over a colleague's chart is refused, and a repeat is not", async () => {
   const { setChart } = await stockedShop();
   expect((await setChart("Frocks", chest(1), null)).json().code).toBe("changed-meanwhile");

@@ -11,7 +11,7 @@ export function chartJson(given: SizeChart | null): string | null {
   const chart = chartOrNull(given);
   if (!chart) return null;
   const keys = ["unit", "measurements", "type", "values", "size", "value", "from", "to"];
-  return JSON.stringify(chart, [...keys, "note", "noteBn", "hidden"]);
+  return JSON.stringify(chart, [...keys, "note", "noteBn", "hidden", "basis"]);
 }
 
 /** A caller may send back both forms of a chart as it read them, having edited either. */

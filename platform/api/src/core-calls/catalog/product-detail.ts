@@ -40,7 +40,8 @@ export function toProductDetail(product: OfferedProduct): WireProductDetail {
 }
 
 /** The spec's `measure` is in inches, whatever the chart's own unit. */
-function wireChart({ unit, measurements, note, noteBn }: SizeChart): Partial<WireProductDetail> {
+function wireChart(chart: SizeChart): Partial<WireProductDetail> {
+  const { unit, measurements, basis, note, noteBn } = chart;
   const shown = (measure: Measure): number | string =>
     typeof measure === "number" ? measure : formatMeasure(measure, "–");
   return {
@@ -52,6 +53,7 @@ function wireChart({ unit, measurements, note, noteBn }: SizeChart): Partial<Wir
         centimetres: unit === "cm" ? shown(value) : undefined,
       })),
     })),
+    measurementBasis: basis,
     measurementNote: note || noteBn || undefined,
     measurementNoteBn: noteBn || undefined,
   };

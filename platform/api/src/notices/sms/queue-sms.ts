@@ -25,6 +25,8 @@ interface NewSms<Occasion extends SmsOccasion> extends Message<Occasion> {
   occasion: Occasion;
   /** Names the happening. A second text for the same occasion and key is dropped. */
   key: string;
+  /** For a text that goes stale sooner than most. */
+  shelfLifeMs?: number;
   order?: { id: number; isUnproven: boolean };
 }
 
@@ -53,14 +55,14 @@ export async function smsFeatures(
 export async function queueSms<Occasion extends SmsOccasion>(
   trx: Database,
   settings: ApiSettings,
-  { occasion, key, order, ...message }: NewSms<Occasion>,
+  { occasion, key, order, shelfLifeMs = SHELF_LIFE_MS, ...message }: NewSms<Occasion>,
   at: number,
 ): Promise<boolean> {
   if (!(await sendsSms(trx, settings, occasion))) return false;
   const sms = await writeSms(trx, occasion, message);
   const payload = order?.isUnproven ? { ...sms, unprovenOrder: order.id } : sms;
   const errand = { key: `${occasion} ${key}`, payload, orderId: order?.id };
-  return (await queueErrand(trx, SMS, errand, { at, giveUpAt: at + SHELF_LIFE_MS })) !== undefined;
+  return (await queueErrand(trx, SMS, errand, { at, giveUpAt: at + shelfLifeMs })) !== undefined;
 }
 
 export async function writeSms<Topic extends SmsTopic>(
