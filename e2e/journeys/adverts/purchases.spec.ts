@@ -147,8 +147,10 @@ test.describe("at length", () => {
     page,
     shop,
     request,
+    errors,
     outside: { meta, tags, copiesOf },
   }) => {
+    errors.allow(/status of 401/);
     const owner = await ownerOf(shop, request);
     const choose = (choices) => owner.call("PUT", "/adverts/choices", choices);
     await choose({ advertsNeedYes: true });
@@ -169,6 +171,7 @@ test.describe("at length", () => {
     await admin.signIn(owner.login, "/admin/sign-in");
     await visit(page, "/admin/orders/2");
     await admin.button("Confirm").click();
+    await admin.confirm("Confirm the order");
     await expect.poll(() => copiesOf(1)).toEqual(["server"]);
     expect(meta.heard[0].event_id).toBe(tags.ga4("purchase")[0].data.transaction_id);
   });

@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { renderDocument } from "./render-document";
 
 vi.mock("../early/start?inline-script", () => ({ default: "" }));
+vi.mock("../early/hide-dismissed?inline-script", () => ({ default: "" }));
 vi.mock("../blank/adopt-address?inline-script", () => ({ default: "" }));
 afterEach(() => vi.useRealTimers());
 

@@ -15,10 +15,14 @@ export function previewPartsRoute(app: FastifyInstance, services: Services): voi
     const candidates = await Promise.all(preview.releases.map((id) => store.get(id)));
     return reply
       .header("cache-control", "no-store")
-      .send({ shown: manifestsOf(live.with(candidates)), live: manifestsOf(live) });
+      .send({
+        shown: manifestsOf(live.with(candidates, preview.assignment)),
+        live: manifestsOf(live),
+      });
   });
 }
 
-function manifestsOf({ releases }: ReleaseSet): Manifest[] {
-  return releases.map(({ manifest }) => manifest);
+/** A dormant remote shows nothing, so there is nothing of it to test. */
+function manifestsOf({ releases, grants }: ReleaseSet): Manifest[] {
+  return releases.map(({ manifest }) => manifest).filter(({ name }) => !grants.get(name)?.dormant);
 }

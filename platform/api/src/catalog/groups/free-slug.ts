@@ -4,6 +4,7 @@ import { RESERVED_SEGMENTS, slugify } from "poshak/shared/contracts/product-path
 export const RESERVED_SLUGS: ReadonlySet<string> = new Set([
   ...RESERVED_SEGMENTS,
   "about-us",
+  "advert-choices",
   "cart",
   "checkout",
   "contact-us",
