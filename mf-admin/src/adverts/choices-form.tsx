@@ -38,8 +38,8 @@ export function ChoicesForm(props: { choices: OwnersChoices; serverSends: boolea
       <Form form={form} submitLabel="Save choices">
         <Checkbox
           {...form.field("advertsNeedYes")}
-          label="Send nothing until a shopper agrees"
-          hint="Otherwise, sending is on until they decline."
+          label="Require a yes first"
+          hint="Nothing is sent until a shopper agrees. Otherwise, sending is on until they decline."
         />
         <RadioGroup legend="Meta counts a purchase">
           <Radio

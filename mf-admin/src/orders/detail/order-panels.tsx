@@ -56,10 +56,10 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
           <DeliveryPanel desk={desk} />
           <OrderSmsPanel key={order.id} order={order} />
           {reviewUrl && <ReviewLinkPanel url={reviewUrl} wasMailed={Boolean(order.email)} />}
-          {order.landing && <SourcePanel landing={order.landing} />}
           <Slot name="admin-order" params={{ orderId: String(order.id) }} />
         </Stack>
         <div className={styles.history}>
+          {order.landing && <SourcePanel landing={order.landing} />}
           <HistoryPanel desk={desk} />
         </div>
       </div>

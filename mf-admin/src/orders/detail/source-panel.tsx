@@ -15,7 +15,7 @@ export function SourcePanel({ landing }: { landing: Landing }): ReactElement {
     Content: landing.utmContent,
     Term: landing.utmTerm,
     Arrived: formatDateTime(landing.landedAt, "en"),
-    [`Click id (${clickKind})`]: clickId,
+    [String(clickKind)]: clickId,
   }).filter(([, value]) => value);
   const campaign = landing.utmCampaign ?? landing.utmId;
   const others = campaign && (
@@ -31,7 +31,7 @@ export function SourcePanel({ landing }: { landing: Landing }): ReactElement {
     <Panel title="Came from" actions={others}>
       <dl className={styles.facts}>
         {facts.map(([label, value]) => (
-          <div key={label} className={value === clickId ? undefined : styles.split}>
+          <div key={label} className={styles.split}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>

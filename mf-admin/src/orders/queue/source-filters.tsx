@@ -18,11 +18,5 @@ function GroupFilter(props: { name: string; label: string; names: string[] }): R
   const names = [...new Set([...props.names, chosen])].filter(Boolean);
   if (names.length === 0) return null;
   const options = names.map((value) => ({ value, label: value }));
-  return (
-    <FilterSelect
-      name={name}
-      label={label}
-      options={[{ value: "", label: `Any ${name}` }, ...options]}
-    />
-  );
+  return <FilterSelect name={name} label={label} options={[{ value: "", label }, ...options]} />;
 }

@@ -5,6 +5,7 @@ import { ChoicesForm } from "../../adverts/choices-form";
 import { Connections } from "../../adverts/connections";
 import { SentPurchases } from "../../adverts/sent-purchases";
 import { AdminPage } from "../../frame/admin-page";
+import { Stack } from "../../kit/layout";
 import type { loader } from "./loader";
 
 const NEW_TOKEN =
@@ -22,8 +23,10 @@ export default function AdvertsPage({ data }: ViewProps<typeof loader>): ReactEl
     >
       {warning && (
         <Notice tone="warning">
-          <p>{warning}</p>
-          <p>{NEW_TOKEN}</p>
+          <Stack>
+            <p>{warning}</p>
+            <p>{NEW_TOKEN}</p>
+          </Stack>
         </Notice>
       )}
       <Connections {...data} serverSends={serverSends} />

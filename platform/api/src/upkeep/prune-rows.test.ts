@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openOrderDesk } from "../../test/order-desk";
+import { openAdvertisingShop } from "../../test/advertising";
 import { addOrder, placeOrder } from "../../test/shopping";
 import { startApi } from "../../test/start-api";
 import { queueAgain, queueMail } from "../outbox/queue-mail";
@@ -30,7 +30,7 @@ test("mail is deleted 90 days after it was last queued, however much there is", 
 });
 
 test("each kind of row goes when its time is over, and a retry years later doubles no order", async () => {
-  const { api, staff, shirt } = await openOrderDesk();
+  const { api, staff, shirt } = await openAdvertisingShop();
   const post = (url, payload, headers = {}) =>
     api.app.inject({ method: "POST", url, payload, headers });
   const key = { "idempotency-key": "key-of-the-order" };
@@ -44,6 +44,12 @@ test("each kind of row goes when its time is over, and a retry years later doubl
   await staff.get("/api/v1/admin/products.csv");
   const report = { state: "done", saved: 1, total: 1, updatedAt: api.now(), report: "{}" } as const;
   await api.db.insertInto("imports").values(report).execute();
+  const code = { phone: "01712345678", purpose: "order", network: "", code: "1", errandId: 1 };
+  const times = { createdAt: api.now(), expiresAt: api.now() };
+  await api.db
+    .insertInto("smsCodes")
+    .values({ ...code, ...times })
+    .execute();
   api.forwarding.missed("/gone", "10.0.0.1");
   await api.jobs.run("save-missing-pages");
 
@@ -58,7 +64,7 @@ test("each kind of row goes when its time is over, and a retry years later doubl
   };
   expect(await emptiedBy(0)).toEqual([]);
   expect(await emptiedBy(1)).toEqual(["passwordAttempts", "counters", "pausedNetworks"]);
-  expect(await emptiedBy(89)).toHaveLength(6);
+  expect(await emptiedBy(89)).toHaveLength(8);
   expect(await rowsOf("requestKeys")).toHaveLength(3);
   expect(await emptiedBy(3 * 366)).toHaveLength(LIFETIMES.length - 1);
   expect(await rowsOf("requestKeys")).toMatchObject([{ rowId: order.id }]);

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
+import { SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
 import { expect, test } from "vitest";
 import { HOUR, openAdvertisingShop, USER_AGENT } from "../../../test/advertising";
 import { ADMIN } from "../../../test/order-desk";
+import { NUMBERS, sent } from "../../../test/sending-money";
 import { CARDS } from "../../../test/stand-ins/stripe";
 
 const sha = (text) => [createHash("sha256").update(text).digest("hex")];
@@ -113,6 +115,14 @@ test("an online order counts when it is paid or switched to cash, and never whil
   // A browser that learns of the payment this late would be counted again.
   await sendAfter(47);
   expect(await eventOf(paid)).toEqual({ ...events[0], forPixel: false });
+});
+
+test("a Send Money order counts when it is placed, as a cash order does", async () => {
+  const { meta, owner, browser, sendAfter } = await openAdvertisingShop();
+  await owner.put(SEND_MONEY_SETTINGS, { numbers: NUMBERS, advance: "never", cityIds: [] });
+  expect((await browser().buy(sent())).claimState).toBe("open");
+  await sendAfter();
+  expect(meta.heard).toMatchObject([{ custom_data: { value: 1280 } }]);
 });
 
 test("an order counts once, by the choice that it was placed under, however it is changed or reopened", async () => {

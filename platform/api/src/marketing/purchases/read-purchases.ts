@@ -61,6 +61,6 @@ export async function advertWarnings({ db, settings }: Context): Promise<Warning
     .limit(1)
     .executeTakeFirst();
   if (!last?.error) return [];
-  const text = `${last.error} Until that is put right, the server tells your adverts of no purchase.`;
+  const text = `${last.error} Until that is put right, the server cannot report purchases to Meta.`;
   return [{ kind: "adverts", text }];
 }
