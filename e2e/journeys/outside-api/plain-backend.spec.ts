@@ -65,6 +65,7 @@ test("with only the core calls, the shop sells and its extras hide", { tag }, as
   await visit(page, "/order-tracking?trackingId=TRK-1");
   await expect(orders.currentStep).toContainText("Pending");
   await expect(orders.main).toContainText("Plain Polo");
+  await expect(orders.main.getByRole("button", { name: "Cancel this order" })).toHaveCount(0);
 
   for (const path of ["/women", "/home/new-arrival/1", "/privacy-policy", "/contact-us"])
     await visit(page, path);

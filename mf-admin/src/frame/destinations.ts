@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight,
   BadgePercent,
   BellRing,
   FileUp,
@@ -36,6 +37,7 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin", label: "Dashboard", icon: LayoutDashboard },
     { to: "/admin/orders", label: "Orders", icon: Package },
     { to: "/admin/send-money", label: "Send Money", icon: Wallet },
+    { to: "/admin/requests", label: "Requests", icon: ArrowLeftRight },
   ],
   [
     { to: "/admin/products", label: "Products", icon: Shirt },

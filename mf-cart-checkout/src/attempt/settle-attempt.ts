@@ -75,7 +75,7 @@ function adopt(order: AttemptedOrder, attempt: Attempt): void {
   } else if (!cancelled) {
     awaitPayment({ orderId, trackingId, total, lines });
   }
-  rememberOrder({ trackingId, total, placedAt });
+  rememberOrder({ trackingId, total, placedAt, proof: orderId });
 }
 
 function isCorrected({ sent }: Attempt): boolean {

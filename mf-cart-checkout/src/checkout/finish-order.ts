@@ -20,8 +20,9 @@ export interface PlacedOrder {
 
 export type Payment = BusEvents["order-placed"]["payment"];
 
-export function finishOrder({ trackingId, total, lines }: PlacedOrder, payment: Payment): void {
-  if (trackingId) rememberOrder({ trackingId, total, placedAt: Date.now() });
+export function finishOrder(order: PlacedOrder, payment: Payment): void {
+  const { orderId, trackingId, total, lines } = order;
+  if (trackingId) rememberOrder({ trackingId, total, placedAt: Date.now(), proof: orderId });
   takeOutOfBasket(lines, trackingId);
   clearDraft();
   forgetCode();

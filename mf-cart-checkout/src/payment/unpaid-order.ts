@@ -5,7 +5,7 @@ import { finishOrder, type PlacedOrder } from "../checkout/finish-order";
 import { type ClosedStage, isBought, orderStage, type Stage } from "./order-stage";
 
 export function awaitPayment({ orderId, trackingId, total, lines }: PlacedOrder): void {
-  rememberOrder({ trackingId, total, placedAt: Date.now() });
+  rememberOrder({ trackingId, total, placedAt: Date.now(), proof: orderId });
   unpaidOrder.update(() => ({ orderId, trackingId, total, lines }));
 }
 

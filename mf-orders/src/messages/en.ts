@@ -27,7 +27,7 @@ const en = {
     cash: "Pay cash on delivery instead",
     cancel: "Cancel this order",
     elsewhere:
-      "To pay, switch to cash or cancel, open this page in the browser that placed the order, or use the link in our e-mail.",
+      "To pay or switch to cash, open this page in the browser that placed the order, or use the link in our e-mail.",
   },
   sentMoney: {
     thanks: "Thank you for your purchase.",
@@ -125,6 +125,25 @@ const en = {
       title: "Nothing to review",
       text: "The products in this order are no longer on sale.",
     },
+  },
+  requests: {
+    heading: "Cancel or exchange",
+    notLoaded: "That could not be opened. Check your connection and try again.",
+    wishes: {
+      cancel: "Cancel this order",
+      exchange: "Ask for an exchange",
+      see: "See the request",
+    },
+    mayCancel: "Changed your mind? You can cancel at no cost until the order ships.",
+    mayExchange: (time: string): string =>
+      `Wrong size or colour? You can ask for an exchange until ${time}.`,
+    mayReport: (time: string): string =>
+      `If an item is defective or not what you ordered, you can ask for an exchange until ${time}.`,
+    wasAsked: "An exchange was asked for on this order.",
+    onItsWay:
+      "This order has shipped, so it can no longer be cancelled. If it has reached you and something is not right, please contact us.",
+    tooLate:
+      "The time to ask for an exchange here has ended. If something is not right, please contact us.",
   },
   about: (trackingId: string): string => `About my order ${trackingId}`,
   status: (status: string): string => status,

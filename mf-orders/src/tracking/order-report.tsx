@@ -9,6 +9,7 @@ import { OrderItems } from "../order/order-items";
 import { PaymentOffers } from "../order/payment-offers";
 import section from "../order/section.module.css";
 import { useAwaited } from "../order/use-awaited";
+import { OrderRequests } from "../requests/order-requests";
 import { SentMoneyNotice } from "../sent-money/sent-money-notice";
 import { Exchanges } from "./exchanges";
 import { type Fact, Facts } from "./facts";
@@ -17,7 +18,7 @@ import { Progress } from "./progress";
 
 export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
   const { tracking: t, items, status, unpaid, exchanges, sentMoney } = useMessages();
-  const { locale } = usePage();
+  const { locale, shop } = usePage();
   const awaited = useAwaited(order.trackingId, order);
   const delivery = order.expectedOn && formatDate(order.expectedOn, locale);
   const headline: Fact[] = [
@@ -55,6 +56,13 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
           <Progress status={order.status} />
         )}
       </div>
+      {shop.features.extras && order.requests && (
+        <OrderRequests
+          key={order.trackingId}
+          order={order}
+          offersCancel={Boolean(awaited?.orderId)}
+        />
+      )}
       <Exchanges order={order} />
       <div className={styles.columns}>
         <section className={section.section}>

@@ -86,6 +86,8 @@ const changeSchema = z.discriminatedUnion("action", [
       .array(returnedLine)
       .check(z.minLength(1, "Choose what came back"), z.maxLength(2 * ORDER_LIMITS.lines)),
     replacements: z.optional(wantedLines),
+    /** The shopper's request that this exchange accepts. It must still be open. */
+    requestId: z.optional(id),
   }),
   z.object({ action: z.literal("shipment"), ...shipment }),
   /** `paidInFull` makes a lower total a refund, rather than less collected at the door. */

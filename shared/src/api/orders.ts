@@ -66,6 +66,10 @@ export interface TrackedOrder {
   refundDue?: Poisha | undefined;
   returned?: TrackedLine[] | undefined;
   replacements?: TrackedReplacement[] | undefined;
+  paid?: Poisha | undefined;
+  requests?:
+    | { canCancel: boolean; exchangeUntil?: number; faultsOnly: boolean; hasAsked: boolean }
+    | undefined;
 }
 
 export async function fetchOrder(api: Api, orderId: string): Promise<PayableOrder | null> {
@@ -112,6 +116,13 @@ export async function trackOrder(
       state: order.SendMoney.State,
       amount: toPoisha(order.SendMoney.Amount),
       wallet: order.SendMoney.Wallet,
+    },
+    paid: optionalAmount(order.AmountPaid) ?? undefined,
+    requests: order.Requests && {
+      canCancel: order.Requests.CanCancel,
+      exchangeUntil: order.Requests.ExchangeUntil,
+      faultsOnly: order.Requests.FaultsOnly,
+      hasAsked: order.Requests.HasAsked,
     },
     lines: linesOf(order.Items ?? [], locale),
     consignment: order.Consignment ?? undefined,

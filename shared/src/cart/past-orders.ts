@@ -6,6 +6,8 @@ export interface PastOrder {
   /** Epoch milliseconds. */
   placedAt: number;
   total: Poisha;
+  /** Shows the shop that the order is this browser's: `ORDER_ID`, or its private link's key. */
+  proof?: string;
 }
 
 const MAX_REMEMBERED = 20;

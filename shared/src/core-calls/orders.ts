@@ -148,6 +148,15 @@ export const trackingSchema = z.object({
   ),
   /** Given for an order that was placed in a preview. */
   IsTest: z.optional(z.boolean()),
+  /** What the buyer can do under `/api/v1/order-requests`. The time is in epoch milliseconds. */
+  Requests: z.optional(
+    z.object({
+      CanCancel: z.boolean(),
+      ExchangeUntil: z.optional(z.number()),
+      FaultsOnly: z.boolean(),
+      HasAsked: z.boolean(),
+    }),
+  ),
   Items: z.nullish(z.array(trackedItem)),
   ReturnedItems: z.optional(z.array(trackedItem)),
   Parcels: z.optional(z.array(trackedParcel)),

@@ -1,3 +1,4 @@
+import type { AdminRequest } from "@poshak/admin-contracts/order-requests";
 import type { City } from "poshak/shared/api/cities";
 import type { ReactElement } from "react";
 import { AdjustDialog } from "../dialogs/adjust-dialog";
@@ -10,7 +11,14 @@ import { ShipDialog } from "../dialogs/ship-dialog";
 import { StepDialog } from "../dialogs/step-dialog";
 import type { OrderDesk } from "./use-order-desk";
 
-export function OpenDialog(props: { desk: OrderDesk; cities: City[] }): ReactElement | null {
+interface OpenDialogProps {
+  desk: OrderDesk;
+  cities: City[];
+  /** What the customer is waiting for, if anything. */
+  request: AdminRequest | undefined;
+}
+
+export function OpenDialog(props: OpenDialogProps): ReactElement | null {
   const { order, paidAfterRefunds, dialog, parcel, open, send } = props.desk;
   const common = { order, onSend: send, onClose: () => open(undefined) };
   switch (dialog) {
@@ -39,7 +47,8 @@ export function OpenDialog(props: { desk: OrderDesk; cities: City[] }): ReactEle
       return <EditDialog part={dialog} cities={props.cities} {...common} />;
     case "refused":
     case "return":
-    case "exchange":
       return <ReturnDialog kind={dialog} parcel={parcel} {...common} />;
+    case "exchange":
+      return <ReturnDialog kind={dialog} parcel={parcel} request={props.request} {...common} />;
   }
 }

@@ -1,3 +1,4 @@
+import type { OrderRequests } from "@poshak/admin-contracts/order-requests";
 import type { AdminOrder, OrderDetail } from "@poshak/admin-contracts/orders";
 import type { OnlinePayment } from "@poshak/admin-contracts/payments";
 import type { AdminClaim } from "@poshak/admin-contracts/send-money";
@@ -7,6 +8,7 @@ import { Slot } from "poshak/shared/runtime/slot";
 import type { ReactElement } from "react";
 import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
+import { OrderRequestCards, PrivateLinkPanel } from "../../requests/order-requests";
 import { ReviewLinkPanel } from "../../reviews/review-link-panel";
 import { ClaimCard } from "../../send-money/claim-card";
 import { OrderSmsPanel } from "../../sms/order-sms-panel";
@@ -21,7 +23,7 @@ import { OpenDialog } from "./open-dialog";
 import { SourcePanel } from "./source-panel";
 import { useOrderDesk } from "./use-order-desk";
 
-export interface OrderPanelsProps {
+export interface OrderPanelsProps extends OrderRequests {
   order: OrderDetail;
   onlinePayments: OnlinePayment[];
   claims: AdminClaim[];
@@ -33,11 +35,14 @@ export interface OrderPanelsProps {
 export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactElement {
   const { order, onlinePayments, others, cities, reviewUrl, staff } = props;
   const desk = useOrderDesk(order, onlinePayments);
+  const waiting = props.requests.filter(({ state }) => state === "open");
+  const answered = props.requests.filter(({ state }) => state !== "open");
   return (
     <>
       {props.claims.map((claim) => (
         <ClaimCard key={claim.id} claim={claim} />
       ))}
+      <OrderRequestCards desk={desk} requests={waiting} />
       <NextSteps desk={desk} />
       <div className={styles.panels}>
         <div className={styles.customer}>
@@ -51,11 +56,13 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
             payments={onlinePayments}
             canRefund={staff.role === "owner"}
           />
+          <OrderRequestCards desk={desk} requests={answered} />
         </div>
         <Stack className={styles.delivery}>
           <DeliveryPanel desk={desk} />
           <OrderSmsPanel key={order.id} order={order} />
           {reviewUrl && <ReviewLinkPanel url={reviewUrl} wasMailed={Boolean(order.email)} />}
+          <PrivateLinkPanel url={props.privateUrl} />
           <Slot name="admin-order" params={{ orderId: String(order.id) }} />
         </Stack>
         <div className={styles.history}>
@@ -63,7 +70,7 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
           <HistoryPanel desk={desk} />
         </div>
       </div>
-      <OpenDialog desk={desk} cities={cities} />
+      <OpenDialog desk={desk} cities={cities} request={waiting[0]} />
     </>
   );
 }

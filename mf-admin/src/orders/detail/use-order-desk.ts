@@ -56,7 +56,8 @@ export function useOrderDesk(order: OrderDetail, onlinePayments: OnlinePayment[]
       await change;
     } catch (error) {
       // Shows the colleague's change, and lets the next try build on it.
-      if (isApiError(error) && error.problem?.code === "order-changed") await reload();
+      const code = isApiError(error) && error.problem?.code;
+      if (code === "order-changed" || code === "request-closed") await reload();
       throw error;
     }
     await saved(message);

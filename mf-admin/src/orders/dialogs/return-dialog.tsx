@@ -2,6 +2,7 @@ import { hasFreeDelivery } from "@poshak/admin-contracts/order-balance";
 import type { ChangeOf } from "@poshak/admin-contracts/order-changes";
 import { chargesAfterReturn } from "@poshak/admin-contracts/order-charges";
 import { crossesFreeDelivery } from "@poshak/admin-contracts/order-delivery";
+import { type AdminRequest, REASON_NAMES } from "@poshak/admin-contracts/order-requests";
 import type { AdminOrder, AdminParcel } from "@poshak/admin-contracts/orders";
 import { TextField } from "poshak/shared/ui/field";
 import { Notice } from "poshak/shared/ui/notice";
@@ -9,6 +10,8 @@ import { type ReactElement, useState } from "react";
 import * as z from "zod/mini";
 import { FormDialog } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
+import { askedFor } from "../../requests/asked-for";
+import { howTheyHear } from "../../requests/wording";
 import { OrderAmounts } from "../amounts";
 import { ChargeFields } from "../form/charge-fields";
 import { billFor, chargesTyped, chosenLines, toWanted, typedCharge } from "../form/chosen-lines";
@@ -43,12 +46,20 @@ interface ReturnDialogProps extends ChangeDialogProps {
   order: AdminOrder;
   /** The one that was refused. */
   parcel: AdminParcel | undefined;
+  /** It fills the form, and saving accepts it. */
+  request?: AdminRequest | undefined;
 }
 
 export function ReturnDialog(props: ReturnDialogProps): ReactElement {
   const { kind, order, parcel, onSend, onClose } = props;
-  const [out] = useState(() => piecesOut(order, parcel));
-  const latest = { pieces: out, replacements: [], reason: "", ...useChargesSince(order) };
+  // As it was on opening, so that saving is refused if a colleague has answered it since.
+  const [request] = useState(props.request);
+  const [start] = useState(() => {
+    const out = piecesOut(order, parcel);
+    return request ? askedFor(request, out) : { pieces: out, replacements: [] };
+  });
+  const given = request?.reason ? `${REASON_NAMES[request.reason]}.` : "";
+  const latest = { ...start, reason: given, ...useChargesSince(order) };
   const form = useAdminForm({
     schema: kind === "exchange" ? exchangeSchema : schema,
     defaultValues: latest,
@@ -61,6 +72,7 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
         discount: discount ?? undefined,
         deliveryCharge: deliveryCharge ?? undefined,
         reason,
+        requestId: request?.id,
       }),
   });
 
@@ -76,6 +88,7 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
 
   return (
     <FormDialog form={form} title={TITLES[kind]} submitLabel="Save" onClose={onClose}>
+      {request && <p>{`Saving accepts the customer's request. ${howTheyHear(request)}`}</p>}
       <ReturnPeriods order={order} />
       {kind === "exchange" && isOnTheWay && (
         <Notice tone="warning">

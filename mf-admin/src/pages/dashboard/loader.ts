@@ -7,22 +7,25 @@ import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";
 import { fetchDemand } from "../../products/fetch-demand";
+import { fetchRequestQueue } from "../../requests/calls";
 
 type DashboardData = Dashboard & {
   mail: MailStatus;
   warnings: Warning[];
   opening: Opening;
   demand: Demand;
+  requests: number;
 };
 
 export const loader: AdminLoader<DashboardData> = adminLoader(async ({ query }) => {
   const days = ["7", "90"].find((choice) => choice === query.get("days"));
-  const [dashboard, mail, warnings, opening, demand] = await Promise.all([
+  const [dashboard, mail, warnings, opening, demand, requests] = await Promise.all([
     adminCall({ path: "/api/v1/admin/dashboard", query: { days } }, dashboardSchema),
     fetchMailStatus(),
     adminCall({ path: WARNINGS }, warningsSchema),
     adminCall({ path: OPENING }, openingSchema),
     fetchDemand(),
+    fetchRequestQueue(),
   ]);
-  return { ...dashboard, mail, warnings, opening, demand };
+  return { ...dashboard, mail, warnings, opening, demand, requests: requests.open };
 });

@@ -12,6 +12,7 @@ import { Panel } from "../../kit/layout";
 import { MailNotice } from "../../mail/mail-notice";
 import { Checklist } from "../../opening/checklist";
 import { Amounts } from "../../orders/amounts";
+import { WaitingRequests } from "../../requests/waiting-requests";
 import type { loader } from "./loader";
 
 export default function DashboardPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -25,6 +26,7 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
   );
   return (
     <AdminPage staff={data.staff} title="Dashboard" actions={newOrder}>
+      <WaitingRequests count={data.requests} />
       <WaitingOrders waiting={data.waiting} />
       <Warnings warnings={data.warnings} isOwner={isOwner} />
       {(data.mail.hasServer || !hasChecklist) && <MailNotice status={data.mail} />}

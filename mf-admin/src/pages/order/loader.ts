@@ -5,18 +5,20 @@ import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";
 import type { OrderPanelsProps } from "../../orders/detail/order-panels";
 import { fetchOrder, fetchQueue } from "../../orders/order-calls";
 import { fetchOnlinePayments } from "../../payments/payment-calls";
+import { fetchOrderRequests } from "../../requests/calls";
 import { fetchClaims } from "../../send-money/calls";
 
 export const loader: AdminLoader<OrderPanelsProps> = adminLoader(async (args) => {
   const id = idParam(args);
-  const [order, onlinePayments, cities, reviewLink] = await Promise.all([
+  const [order, onlinePayments, cities, reviewLink, asked] = await Promise.all([
     fetchOrder(id),
     fetchOnlinePayments(id),
     fetchCities(args.api, "en"),
     adminCall({ path: `/api/v1/admin/orders/${id}/review-link` }, reviewLinkSchema),
+    fetchOrderRequests(id),
   ]);
   const { orders } = await fetchQueue({ search: order.phone });
   const claims = order.claimState === "open" ? (await fetchClaims({ orderId: id })).claims : [];
   const others = orders.filter((other) => other.id !== order.id);
-  return { order, claims, onlinePayments, cities, others, reviewUrl: reviewLink.url };
+  return { order, claims, onlinePayments, cities, others, reviewUrl: reviewLink.url, ...asked };
 });

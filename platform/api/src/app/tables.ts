@@ -9,6 +9,7 @@ import type { InboxTables } from "../inbox/tables";
 import type { MarketingTables } from "../marketing/tables";
 import type { SmsTables } from "../notices/sms/tables";
 import type { StockAlertTables } from "../notices/stock-alerts/tables";
+import type { RequestsTables } from "../order-desk/requests/tables";
 import type { OrdersTables } from "../orders/tables";
 import type { OutboxTables } from "../outbox/tables";
 import type { PagesTables } from "../pages/tables";
@@ -35,6 +36,7 @@ export interface SubjectTables
     PaymentsTables,
     PhotosTables,
     RedirectsTables,
+    RequestsTables,
     ReviewsTables,
     SalesTables,
     SearchTables,

@@ -18,8 +18,8 @@ import { editOrder } from "./edit-order";
 import { changeShipment, deliverParcel, shipParcel } from "./move-parcel";
 import { rebaseLines } from "./rebase-lines";
 import { recordTransfer } from "./record-transfer";
+import { followReversal, takeAskedReturn } from "./requests/follow-order";
 import { reverseEntry } from "./reverse-entry";
-import { takeReturn } from "./take-return";
 
 /** Makes one change, once, if it clashes with nothing since `version` and the state allows it. */
 export async function changeOrder(
@@ -37,8 +37,10 @@ export async function changeOrder(
     const change = rebased ? { ...sent, lines: rebased.lines } : sent;
     const touched = touchedBy(change, rebased?.movedSizes);
     await refuseClash(trx, order, version, touched);
-    if (change.action === "reverse") await reverseEntry(trx, order, change, by);
-    else {
+    if (change.action === "reverse") {
+      await reverseEntry(trx, order, change, by);
+      await followReversal(trx, id, by);
+    } else {
       assertAllowed(change.action, order, await readParcels(trx, id));
       await apply(trx, order, change, by);
     }
@@ -88,7 +90,7 @@ async function apply(trx: Database, order: Order, change: OrderChange, by: By): 
     case "edit":
       return editOrder(trx, order, change, by);
     case "return":
-      return takeReturn(trx, order, change, by);
+      return takeAskedReturn(trx, order, change, by);
     case "advance":
     case "cash":
     case "refund":

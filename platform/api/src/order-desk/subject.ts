@@ -1,12 +1,14 @@
-import type { Subject } from "../kernel/context";
+import type { ApiApp, Subject } from "../kernel/context";
 import { blockedPhoneRoutes } from "./blocked-phone-routes";
 import { burstRoutes } from "./bursts/burst-routes";
 import { exportRoutes } from "./exports/export-routes";
 import { orderRoutes } from "./order-routes";
+import { requestRoutes } from "./requests/routes";
 
 export const orderDeskSubject: Subject = (app, context) => {
   orderRoutes(app, context);
   blockedPhoneRoutes(app, context);
   burstRoutes(app, context);
   exportRoutes(app, context);
+  app.register(async (scope: ApiApp) => requestRoutes(scope, context));
 };

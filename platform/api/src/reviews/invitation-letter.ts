@@ -1,4 +1,5 @@
 import type { Locale } from "poshak/shared/contracts/locale";
+import { privateLinkBlock } from "../orders/private-link-block";
 import type { Order } from "../orders/tables";
 import type { Letter } from "../outbox/letter";
 
@@ -22,7 +23,8 @@ const bn: typeof en = {
 
 const WORDS: Record<Locale, typeof en> = { en, bn };
 
-export function reviewInvitation({ locale, trackingId, name }: Order, path: string): Letter {
+export function reviewInvitation(order: Order, path: string): Letter {
+  const { locale, trackingId, name } = order;
   const t = WORDS[locale];
   return {
     locale,
@@ -32,6 +34,7 @@ export function reviewInvitation({ locale, trackingId, name }: Order, path: stri
       { kind: "paragraph", text: t.text(name) },
       { kind: "button", label: t.button, path },
       { kind: "paragraph", text: t.privacy },
+      privateLinkBlock(order),
     ],
   };
 }

@@ -44,6 +44,7 @@ import { up as thanaCharges } from "./043-thana-charges";
 import { up as sendMoney } from "./044-send-money";
 import { up as stockAlerts } from "./045-stock-alerts";
 import { up as sms } from "./046-sms";
+import { up as orderRequests } from "./047-order-requests";
 import { up as adverts } from "./048-adverts";
 
 export const apiMigrations: Migration[] = [
@@ -92,5 +93,6 @@ export const apiMigrations: Migration[] = [
   { name: "api-044-send-money", up: sendMoney },
   { name: "api-045-stock-alerts", up: stockAlerts },
   { name: "api-046-sms", up: sms },
+  { name: "api-047-order-requests", up: orderRequests },
   { name: "api-048-adverts", up: adverts },
 ];

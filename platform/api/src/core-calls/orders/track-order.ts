@@ -11,6 +11,7 @@ import type { TrackedItem, TrackedParcel, Tracking } from "poshak/internal/core-
 import { toTaka } from "poshak/shared/contracts/money";
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
 import type { ApiContext } from "../../kernel/context";
+import { readOffers } from "../../order-desk/requests/what-is-open";
 import { orderNumber, readTrackingId } from "../../orders/order-ids";
 import { kept, readLines } from "../../orders/order-lines";
 import { deliveryDays } from "../../orders/order-promises";
@@ -31,10 +32,8 @@ const SHIPMENT_STATUS: Record<OrderStatus, OrderStatus> = {
   Returned: "Returned",
 };
 
-export async function trackOrder(
-  { db, settings }: ApiContext,
-  typedId: string,
-): Promise<Tracking | null> {
+export async function trackOrder(context: ApiContext, typedId: string): Promise<Tracking | null> {
+  const { db, settings } = context;
   const order = await db
     .selectFrom("orders")
     .selectAll()
@@ -47,6 +46,7 @@ export async function trackOrder(
   const city = await findCity(db, order.cityId);
   const hasEnded = order.status === "Cancelled" || order.status === "Returned";
   const isToCome = !hasEnded && order.deliveredAt === null;
+  const offers = await readOffers(context, order);
   const shipment = lastShipment(parcels);
   return {
     OrderStatus: order.status,
@@ -76,6 +76,12 @@ export async function trackOrder(
           Wallet: await rejectedWallet(db, order),
         }
       : undefined,
+    Requests: {
+      CanCancel: offers.canCancel,
+      ExchangeUntil: offers.exchangeUntil,
+      FaultsOnly: offers.faultsOnly,
+      HasAsked: offers.hasAsked,
+    },
     Items: itemsOf(lines, (line) => (order.status === "Returned" ? line.quantity : kept(line))),
     ReturnedItems: itemsOf(lines, (line) => line.returned),
     Parcels: parcels

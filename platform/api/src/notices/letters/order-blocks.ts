@@ -136,7 +136,7 @@ export function receipt(order: FullOrder, due: Poisha = amountDue(order)): Block
   };
 }
 
-function itemOf(line: OrderLine, locale: Locale): Item {
+export function itemOf(line: OrderLine, locale: Locale): Item {
   const variant = [line.colour, line.size].map((term) =>
     locale === "bn" ? banglaTerm(term) : term,
   );

@@ -1,5 +1,6 @@
 import { deliveryToBeAdded } from "@poshak/admin-contracts/order-balance";
 import type { Locale } from "poshak/shared/contracts/locale";
+import { privateLinkBlock } from "../../orders/private-link-block";
 import type { Letter } from "../../outbox/letter";
 import { type FullOrder, orderFacts, promisesKept, receipt, trackButton } from "./order-blocks";
 
@@ -33,6 +34,7 @@ export function orderPlaced(order: FullOrder): Letter {
       receipt(order),
       orderFacts(order),
       ...promisesKept(order),
+      privateLinkBlock(order),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import type { Locale } from "poshak/shared/contracts/locale";
 import { formatDate } from "poshak/shared/text/date";
+import { privateLinkBlock } from "../../orders/private-link-block";
 import type { Parcel } from "../../orders/tables";
 import { filled, type Letter } from "../../outbox/letter";
 import { type FullOrder, orderFacts, promisesKept, receipt, trackButton } from "./order-blocks";
@@ -48,6 +49,7 @@ export function orderShipped(order: FullOrder, parcel: Parcel): Letter {
       receipt(order, parcel.toCollect),
       orderFacts(order),
       ...promisesKept(order),
+      privateLinkBlock(order),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import type { Locale } from "poshak/shared/contracts/locale";
+import { privateLinkBlock } from "../../orders/private-link-block";
 import type { Letter } from "../../outbox/letter";
 import { type FullOrder, orderFacts, promisesKept, receipt, trackButton } from "./order-blocks";
 
@@ -42,6 +43,7 @@ export function paymentSettled(order: FullOrder): Letter {
       receipt(order),
       orderFacts(order),
       ...promisesKept(order),
+      privateLinkBlock(order),
     ],
   };
 }
