@@ -52,7 +52,9 @@ test("a shopper who has paid keeps their id through a new price, and says what t
   page,
   shop,
   request,
+  errors,
 }) => {
+  errors.allow(/401/);
   const { checkout, lineOf, openWithShirt } = shopper(page);
   const owner = await ownerOf(shop, request);
   await owner.call("PUT", "/send-money", { numbers, advance: "never", cityIds: [] });
@@ -68,6 +70,13 @@ test("a shopper who has paid keeps their id through a new price, and says what t
   await expect(checkout.main).toContainText("Tk 1,930 that you sent. That leaves Tk 50");
   const { claims } = await owner.call("GET", "/payment-claims?show=all");
   expect(claims).toMatchObject([{ amount: 1930, order: { number: "1001" } }]);
+
+  await new AdminPage(page).signIn(owner.login, "/admin/orders/1");
+  await page.getByRole("link", { name: "Invoice" }).click();
+  await expect(page.getByRole("article")).toContainText("Sent, not yet checkedTk 1,930.00");
+  await page.goBack();
+  await page.getByRole("link", { name: "Packing slip" }).click();
+  await expect(page.getByRole("article")).toContainText("Check the payment first");
 });
 
 test("a shopper who comes back to a sold-out piece tells the shop, and staff send the money back", async ({

@@ -38,13 +38,6 @@ const en = {
     confirmed: (amount: string): string => `We have received the ${amount} that you sent.`,
     rejected: (amount: string): string =>
       `We found no payment with the transaction ID that you gave. If you sent the ${amount}, copy the ID from your wallet's message, and give it to us again.`,
-    wallet: "Wallet",
-    id: "Transaction ID",
-    send: "Check this ID",
-    badId: "It has 8 to 12 letters and digits.",
-    usedId: "This ID has already been used. Check it, or contact us.",
-    contactUs: "Please contact us about this payment.",
-    failed: "It was not sent. Check your connection and try again.",
   },
   tracking: {
     title: "Track Your Order",

@@ -1,5 +1,6 @@
 import { isApiError } from "poshak/shared/api/api-error";
 import type { TrackedOrder } from "poshak/shared/api/orders";
+import { correctTransactionId } from "poshak/shared/api/send-money";
 import { MAX_TYPED_ID, readTransactionId, WALLETS } from "poshak/shared/contracts/send-money";
 import { createDraft } from "poshak/shared/forms/draft";
 import { api } from "poshak/shared/runtime/api";
@@ -8,15 +9,15 @@ import { useStore } from "poshak/shared/runtime/stored";
 import { Button } from "poshak/shared/ui/button";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import { type ReactElement, type SubmitEvent, useState } from "react";
-import { useMessages } from "../messages/use-messages";
+import { WORDS } from "./correction-words";
 import styles from "./sent-money.module.css";
 
 const correction = createDraft("send-money-correction", { wallet: "", transactionId: "" });
 
 /** It offers every wallet, since the money may have gone to a number that the shop has since removed. */
 export function CorrectionForm({ order }: { order: TrackedOrder }): ReactElement {
-  const t = useMessages().sentMoney;
-  const { reload } = usePage();
+  const { reload, locale } = usePage();
+  const t = WORDS[locale];
   const draft = useStore(correction);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
@@ -31,7 +32,6 @@ export function CorrectionForm({ order }: { order: TrackedOrder }): ReactElement
     setBusy(true);
     setError(undefined);
     try {
-      const { correctTransactionId } = await import("poshak/shared/api/send-money");
       await correctTransactionId(api, { trackingId, wallet, transactionId });
       await reload();
       correction.clear();

@@ -1,24 +1,32 @@
 import type { TrackedOrder } from "poshak/shared/api/orders";
+import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { formatMoney } from "poshak/shared/text/money";
+import { Button } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { useMessages } from "../messages/use-messages";
-import { CorrectionForm } from "./correction-form";
 import styles from "./sent-money.module.css";
 
 /** How the money stands that the shopper says they sent, and a way to mend an id that was not found. */
 export function SentMoneyNotice({ order }: { order: TrackedOrder }): ReactElement | null {
-  const t = useMessages().sentMoney;
+  const { sentMoney: t, retry } = useMessages();
   const { locale } = usePage();
+  const isRejected = order.sentMoney?.state === "rejected";
+  const form = useFetched(isRejected || undefined, () => import("./correction-form"));
   if (!order.sentMoney) return null;
   const { state, amount } = order.sentMoney;
   const sum = formatMoney(amount, locale);
-  if (state === "rejected") {
+  if (isRejected) {
     return (
       <div className={styles.rejected}>
         <Notice tone="danger">{t.rejected(sum)}</Notice>
-        <CorrectionForm order={order} />
+        {form.value && <form.value.CorrectionForm order={order} />}
+        {form.failed && (
+          <Button variant="secondary" onClick={form.refetch}>
+            {retry}
+          </Button>
+        )}
       </div>
     );
   }

@@ -1,11 +1,12 @@
 import { CASH_LIMITS } from "@poshak/admin-contracts/safeguards";
-import { SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
+import { CLAIMS, SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
 import { expect, test } from "vitest";
 import { addCoupon } from "../../../test/coupons";
 import { promise } from "../../../test/promises";
 import { ID, NUMBERS, OTHER_ID, sent, startWalletShop } from "../../../test/sending-money";
-import { SYLHET, track } from "../../../test/shopping";
+import { addOrder, DHAKA, SYLHET, track } from "../../../test/shopping";
 import { signIn } from "../../../test/sign-in";
+import { PHONE, startTextingShop } from "../../../test/texting";
 
 const NOTHING = { SEND_MONEY: null };
 const TO_SYLHET = { TOTAL_AMOUNT: 1330, Shipment: { CITY_ID: SYLHET } };
@@ -111,4 +112,26 @@ test("a preview follows the rule, but its ids reach no queue and hold nothing", 
   expect((await track(shop.api, trackingId)).SendMoney).toMatchObject({ State: "open" });
   expect(await shop.claims("show=all")).toEqual([]);
   await shop.buy(sent());
+});
+
+test("the advance is the thana's charge, where it has one", async () => {
+  const shop = await startWalletShop({ advance: "always" });
+  const charge = { cityId: DHAKA, thanas: ["Savar"], charge: 120 };
+  await shop.owner.put("/api/v1/admin/thana-charges", charge);
+  const toSavar = { TOTAL_AMOUNT: 1320, Shipment: { THANA: "Savar", ADDRESS: "House 4" } };
+  expect((await shop.tryToBuy({ ...sent(ID, 80), ...toSavar })).Message).toContain("Tk 120");
+  await shop.buy({ ...sent(ID, 120), ...toSavar });
+});
+
+test("an id is no way round the code by SMS, and is kept while the code is awaited", async () => {
+  const { api, shirt, gateway, choose } = await startTextingShop();
+  const owner = await signIn(api);
+  await owner.put(SEND_MONEY_SETTINGS, { numbers: NUMBERS, advance: "never", cityIds: [] });
+  await choose({ askForCode: "always" });
+  const claims = async () => (await owner.get(CLAIMS)).json().claims;
+  const order = { ...sent(), SEND_CODE: "once" };
+  expect((await addOrder(api, [shirt.line()], order)).Code).toBe("code-sent");
+  expect(await claims()).toMatchObject([{ transactionId: ID, order: null }]);
+  await addOrder(api, [shirt.line()], { ...order, SMS_CODE: gateway.codeFor(PHONE) });
+  expect(await claims()).toMatchObject([{ transactionId: ID, order: { number: "1001" } }]);
 });

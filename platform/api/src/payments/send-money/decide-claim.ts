@@ -62,7 +62,8 @@ async function confirm(trx: Database, seen: Claim, given: Confirmation, by: By):
     reference: transactionId,
   } as const;
   const entry = { ...payment, claim: (await claimFor(trx, payment)).claim };
-  const patch = { claimState: "confirmed", claimAmount: amount } as const;
+  const earlier = order.claimState === "confirmed" ? order.claimAmount : 0;
+  const patch = { claimState: "confirmed", claimAmount: earlier + amount } as const;
   if (!(await recordPayment(trx, order, entry, by, patch))) {
     throw new Error(`The ledger has ${transactionId}, though it seemed free.`);
   }

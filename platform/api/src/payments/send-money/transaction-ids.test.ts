@@ -49,10 +49,11 @@ test("an id that staff typed is closed to shoppers, and a shopper's to staff", a
   expect((await shop.tryToBuy(sent())).Code).toBe("transaction-id-used");
 
   const claimed = await shop.buy(sent(OTHER_ID));
+  const { number } = await shop.read(claimed);
   const again = { ...advance, method: "Nagad", reference: "9k2m4 p6r8t" };
-  expect((await shop.attempt(cash, again)).detail).toContain("waits to be checked for order 1002");
+  expect((await shop.attempt(cash, again)).detail).toContain(`checked for order ${number}`);
   await shop.settle(claimed, confirm());
-  expect((await shop.attempt(cash, again)).detail).toContain("already recorded, on order 1002");
+  expect((await shop.attempt(cash, again)).detail).toContain(`recorded, on order ${number}`);
 });
 
 test("a prankster who gets in first is shown beside the real sender, and rejection frees the id", async () => {
