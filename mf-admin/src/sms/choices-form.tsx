@@ -63,7 +63,7 @@ export function ChoicesForm(props: { choices: SmsChoices; sender: Sender }): Rea
           form={form}
           name="dailyLimit"
           label="Most codes in a day"
-          hint="It also limits the texts for orders that are not yet confirmed or paid. Twice your orders on a busy day is enough."
+          hint="It also limits “Order placed” for unpaid orders, and “Back in stock”. Twice your orders on a busy day is enough."
         />
       </Panel>
     </Form>

@@ -16,10 +16,10 @@ test.each([
   expect(costOf(text)).toBe(cost);
 });
 
-test("each standard text takes one part in English, and at most three in Bangla", () => {
+test("each standard text takes one part in English, and at most two in Bangla", () => {
   const sender = { shop: "Poshak", origin: "https://poshak.example" };
   for (const [topic, { en, bn }] of Object.entries(STANDARD_SMS_TEXTS)) {
     expect(costOf(sampleOf(en, topic, "en", sender))).toMatch(/^1 .* of 160 characters$/);
-    expect(costOf(sampleOf(bn, topic, "bn", sender))).toMatch(/^[123] /);
+    expect(costOf(sampleOf(bn, topic, "bn", sender))).toMatch(/^[12] /);
   }
 });

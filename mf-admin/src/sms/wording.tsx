@@ -28,7 +28,7 @@ const BADGES: Record<SmsRow["state"], ReactElement> = {
 };
 
 export function reasonFor({ state, error }: SmsRow): string | null {
-  if (state === "withdrawn") return "The order changed before it could be sent.";
+  if (state === "withdrawn") return "The order moved on before it could be sent.";
   if (state === "unknown") return `${error} It may have arrived, so it is not sent again.`;
   return error;
 }

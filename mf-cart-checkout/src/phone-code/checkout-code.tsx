@@ -20,6 +20,7 @@ export function CheckoutCode({ checkout, form }: CheckoutCodeProps): ReactElemen
     <AskForCode
       step={checkout.codeStep}
       busy={checkout.busy}
+      hasPaid={checkout.sending.sent !== null}
       answer={async (answer) => form.current && checkout.answerCode(form.current, answer)}
       number={{ phone: normalisePhone(checkout.draft.phone) ?? "", change }}
     />

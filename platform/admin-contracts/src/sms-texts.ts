@@ -27,11 +27,11 @@ export const STANDARD_SMS_TEXTS: Record<SmsTopic, OwnerText> = {
   },
   confirmed: {
     en: "({shop}) Your order {order} is confirmed. {payment}",
-    bn: "({shop}) অর্ডার {order} নিশ্চিত হয়েছে। {payment}",
+    bn: "({shop}) অর্ডার নিশ্চিত হয়েছে। {payment}",
   },
   shipped: {
     en: "({shop}) Your parcel is on its way with {courier}. {payment} {link}",
-    bn: "({shop}) আপনার পার্সেল {courier}-এ পাঠানো হয়েছে। {payment} {link}",
+    bn: "({shop}) পার্সেল পাঠানো হয়েছে। {payment} {link}",
   },
   "back-in-stock": {
     en: "({shop}) {product} is back in size {size}: {link}",

@@ -3,7 +3,7 @@ import type { Locale } from "poshak/shared/contracts/locale";
 const en = {
   sentTo: (phone: string): string => `We sent a 6-digit code by SMS to ${phone}.`,
   sent: "We sent a 6-digit code by SMS to the phone on your order.",
-  paid: "Do not send the money again. We have your transaction ID.",
+  paid: "Do not send the money again. Your order needs only this code.",
   label: "Code",
   short: "Enter all 6 digits",
   confirm: "Confirm order",
@@ -12,13 +12,13 @@ const en = {
   resendIn: (seconds: string): string => `New code in ${seconds} s`,
   resent: "We sent a new code.",
   changeNumber: "Change number",
-  skip: "No code? Order now, and we will call you",
+  skip: "Order without the code",
 };
 
 const bn: typeof en = {
   sentTo: (phone) => `${phone} নম্বরে এসএমএসে ৬ সংখ্যার একটি কোড পাঠিয়েছি।`,
   sent: "আপনার অর্ডারের ফোন নম্বরে এসএমএসে ৬ সংখ্যার একটি কোড পাঠিয়েছি।",
-  paid: "আবার টাকা পাঠাবেন না। আপনার ট্রানজেকশন আইডি আমাদের কাছে আছে।",
+  paid: "আবার টাকা পাঠাবেন না। অর্ডারের জন্য শুধু কোডটি লাগবে।",
   label: "কোড",
   short: "৬টি সংখ্যাই লিখুন",
   confirm: "অর্ডার নিশ্চিত করুন",
@@ -27,7 +27,7 @@ const bn: typeof en = {
   resendIn: (seconds) => `নতুন কোড ${seconds} সেকেন্ড পরে`,
   resent: "নতুন কোড পাঠিয়েছি।",
   changeNumber: "নম্বর বদলান",
-  skip: "কোড আসেনি? অর্ডার করুন, আমরা কল করব",
+  skip: "কোড ছাড়াই অর্ডার করুন",
 };
 
 export const WORDS: Record<Locale, typeof en> = { en, bn };

@@ -98,14 +98,18 @@ test("the amount is true with no city, after an advance, and for a replacement",
   expect(await latest()).toContain("with Pathao. There is nothing to pay.");
 });
 
-test("a text that is still waiting is withdrawn once it would mislead", async () => {
+test("a text that is still waiting follows its order, or is withdrawn", async () => {
   const { api, shirt, staff, change, smsTo } = await startTextingShop();
-  await change(await placeOrder(api, [shirt.line()]), { action: "cancel", reason: "A prank" });
-  const paidSince = await placeOrder(api, [shirt.line()]);
-  await change(paidSince, { action: "advance", amount: 1280, method: "Cash" });
-  expect(await smsTo()).toEqual([]);
-  const { items } = (await staff.get(SMS_LOG)).json();
-  expect(items).toMatchObject([{ state: "withdrawn" }, { state: "withdrawn" }]);
+  const order = () => placeOrder(api, [shirt.line()]);
+  await change(await order(), { action: "cancel", reason: "A prank" });
+  await change(await order(), { action: "advance", amount: 1280, method: "Cash" });
+  await change(await order(), ...TO_SHIPPED, { action: "shipment", courier: "Pathao" });
+  expect(await smsTo()).toEqual([
+    expect.stringContaining("We have your order. There is nothing to pay."),
+    expect.stringContaining("with Pathao. Pay Tk 1,280 on delivery."),
+  ]);
+  const { items } = (await staff.get(`${SMS_LOG}?show=unsent`)).json();
+  expect(items).toMatchObject(Array(3).fill({ state: "withdrawn" }));
 });
 
 test("fake orders cause three texts to a phone, ten from an address and the day's limit", async () => {

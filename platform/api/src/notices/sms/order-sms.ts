@@ -1,7 +1,6 @@
 import { shopperPaid } from "@poshak/admin-contracts/order-balance";
 import type { Listeners } from "../../kernel/facts";
 import type { ApiSettings } from "../../kernel/settings";
-import type { Database } from "../../kernel/tables";
 import type { OrderChanged } from "../../orders/facts";
 import { awaitsPayment } from "../../orders/order-rules";
 import { readParcels } from "../../orders/parcels";
@@ -9,7 +8,7 @@ import type { Order } from "../../orders/tables";
 import { gatewayInUse } from "./gateways";
 import { orderValues } from "./order-values";
 import { queueSms } from "./queue-sms";
-import { SMS } from "./sms";
+import { reviseWaitingTexts } from "./waiting-texts";
 
 /** An online order goes ahead only when it is paid or switched to cash. */
 const isGoingAhead = (order: Order | undefined): boolean =>
@@ -30,7 +29,7 @@ export function orderSms(settings: ApiSettings): Listeners["order-changed"][numb
   return async (trx, change) => {
     const { before, after, at, quietly } = change;
     if (after.isTest || !gatewayInUse(settings)) return;
-    if (before && isOutdated(before, after)) await withdrawTexts(trx, after);
+    if (before) await reviseWaitingTexts(trx, before, after);
     const occasion = occasionOf(change);
     if (!occasion || quietly) return;
     const { id, phone, locale } = after;
@@ -47,28 +46,7 @@ export function parcelSms(settings: ApiSettings): Listeners["parcel-shipped"][nu
     if (!parcel || order.isTest) return;
     const { id, phone, locale } = order;
     const values = { ...orderValues(order, parcel.toCollect), courier: parcel.courier ?? "" };
-    const sms = { key: `${id} ${exchange}`, phone, locale, values };
-    await queueSms(
-      trx,
-      settings,
-      { ...sms, occasion: "shipped", order: { id, isUnproven: false } },
-      at,
-    );
+    const sms = { key: `${id} ${exchange}`, phone, locale, values, order: { id, exchange } };
+    await queueSms(trx, settings, { occasion: "shipped", ...sms }, at);
   };
-}
-
-/** Whether a text that was written before the change, and is still waiting, would now mislead. */
-function isOutdated(before: Order, after: Order): boolean {
-  const isMerelyConfirmed = before.status === "Pending" && after.status === "Processing";
-  if (before.status !== after.status && !isMerelyConfirmed) return true;
-  return before.phone !== after.phone || orderValues(before).payment !== orderValues(after).payment;
-}
-
-async function withdrawTexts(trx: Database, order: Order): Promise<void> {
-  await trx
-    .updateTable("errands")
-    .set({ state: "withdrawn", dueAt: null })
-    .where((eb) => eb.and({ kind: SMS, orderId: order.id, state: "waiting" }))
-    .where("key", "not like", "code %")
-    .execute();
 }

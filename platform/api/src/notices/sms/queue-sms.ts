@@ -27,7 +27,7 @@ interface NewSms<Occasion extends SmsOccasion> extends Message<Occasion> {
   key: string;
   /** For a text that goes stale sooner than most. */
   shelfLifeMs?: number;
-  order?: { id: number; isUnproven: boolean };
+  order?: { id: number; isUnproven?: boolean; exchange?: number };
 }
 
 /** Whether the shop has a gateway, and its owner has chosen this occasion. */
@@ -60,7 +60,8 @@ export async function queueSms<Occasion extends SmsOccasion>(
 ): Promise<boolean> {
   if (!(await sendsSms(trx, settings, occasion))) return false;
   const sms = await writeSms(trx, occasion, message);
-  const payload = order?.isUnproven ? { ...sms, unprovenOrder: order.id } : sms;
+  const unprovenOrder = order?.isUnproven ? order.id : undefined;
+  const payload: Sms = { ...sms, unprovenOrder, exchange: order?.exchange };
   const errand = { key: `${occasion} ${key}`, payload, orderId: order?.id };
   return (await queueErrand(trx, SMS, errand, { at, giveUpAt: at + shelfLifeMs })) !== undefined;
 }

@@ -12,7 +12,9 @@ export interface Sms {
   /** `link` is a path, and gets the shop's address when the text is sent. */
   values: Partial<Record<SmsPlaceholder, string>>;
   /** The order that caused it, if anyone may have made that up. */
-  unprovenOrder?: number;
+  unprovenOrder?: number | undefined;
+  /** The parcel that it tells of. */
+  exchange?: number | undefined;
 }
 
 export function textOf({ template, values }: Sms, origin: string): string {

@@ -1,0 +1,32 @@
+import { CLAIMS, SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
+import { expect, test } from "vitest";
+import { NUMBERS, sent } from "../../../test/sending-money";
+import { addOrder, placeOrder } from "../../../test/shopping";
+import { PHONE, startTextingShop } from "../../../test/texting";
+
+async function startWalletAndCodes() {
+  const shop = await startTextingShop();
+  await shop.choose({ askForCode: "always" });
+  await shop.owner.put(SEND_MONEY_SETTINGS, { numbers: NUMBERS, advance: "never", cityIds: [] });
+  return { ...shop, lines: [shop.shirt.line()], paid: { ...sent(), SEND_CODE: "once" } };
+}
+
+test("Send Money takes a code too, and staff have the id while it is awaited", async () => {
+  const { api, gateway, owner, lines, paid, smsTo } = await startWalletAndCodes();
+  const claims = async () => (await owner.get(CLAIMS)).json().claims;
+  expect(await addOrder(api, lines, paid)).toMatchObject({ Code: "code-sent" });
+  expect(await claims()).toHaveLength(1);
+  const order = await placeOrder(api, lines, { ...paid, SMS_CODE: gateway.codeFor(PHONE) });
+  expect(order).toMatchObject({ phoneProof: "code", claimState: "open", attention: null });
+  expect(await claims()).toHaveLength(1);
+  expect((await smsTo()).at(-1)).toContain("We are checking the Tk 1,280 you sent.");
+});
+
+test("a shopper who has paid but can get no code has the order held, not refused", async () => {
+  const { api, gateway, lines, paid } = await startWalletAndCodes();
+  gateway.account.refuses = "number";
+  expect(await placeOrder(api, lines, paid)).toMatchObject({
+    phoneProof: "skipped",
+    attention: expect.stringContaining("without the SMS code"),
+  });
+});
