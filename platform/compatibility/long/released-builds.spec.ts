@@ -11,6 +11,7 @@ import { FramePage } from "@poshak/e2e/pages/frame";
 import { OrdersPage } from "@poshak/e2e/pages/orders";
 import { publishLook } from "@poshak/e2e/publish-look";
 import { test } from "@poshak/e2e/test";
+import { ownerOf } from "../../../e2e/test/owner";
 import { buildCheckout } from "../src/checkout";
 import { commandOf, outputOf, poshak } from "../src/poshak";
 import { pinnedReleases, readJson } from "../src/releases";
@@ -80,6 +81,26 @@ for (const release of pinnedReleases()) {
       await page.getByRole("contentinfo").getByRole("link", { name: "Toddlers" }).click();
       await expect(page).toHaveURL("/search?q=TODDLERS");
       await expect(page.getByRole("article")).toContainText("Play Frock");
+    });
+
+    test("beside its checkout there is no Buy Now, and a dearer thana costs what it showed", async ({
+      page,
+      shop,
+      request,
+    }) => {
+      const [checkout, orders] = [new CartCheckoutPage(page), new OrdersPage(page)];
+      const owner = await ownerOf(shop, request);
+      await owner.call("PUT", "/thana-charges", { cityId: 14, thanas: ["Savar"], charge: 120 });
+      await releasedPoshak(shop, ["deploy", buildOf("mf-cart-checkout")]);
+      await visit(page, "/classic-oxford-shirt/SH-201");
+      await expect(checkout.button("Buy Now")).toHaveCount(0);
+      await new CatalogPage(page).addToCart({ size: "M" });
+      await visit(page, "/checkout");
+      await checkout.fillIn({ ...BUYER, address: "Bank Town, Savar" });
+      await expect(checkout.amount("Total")).toHaveText("Tk 1,930.00");
+      await checkout.placeButton.click();
+      await visit(page, `/order-tracking?trackingId=${await orders.confirmedId()}`);
+      await expect(orders.main).toContainText("Tk 1,930");
     });
 
     test("its remotes follow the owner's look", async ({ page, shop, errors }) => {
