@@ -28,6 +28,7 @@ export function CodeForm({ order: { trackingId, total } }: { order: TrackedOrder
     asking.send(async () => {
       const reply = await askForCode({ trackingId, locale, again: hasGone });
       setOutcome(reply.outcome);
+      trying.forget();
       if (mayArrive(reply.outcome)) setGone(true);
     });
 

@@ -7,6 +7,7 @@ export interface Sending {
   busy: boolean;
   /** Why the last try failed, in the shopper's language. */
   problem: string | undefined;
+  forget(): void;
   /** Every try has the same key. Gives the code of a refusal, and never rejects. */
   send(work: (key: string) => Promise<unknown>): Promise<string | undefined>;
 }
@@ -32,5 +33,5 @@ export function useSending(): Sending {
       setBusy(false);
     }
   }
-  return { busy, problem, send };
+  return { busy, problem, send, forget: () => setProblem(undefined) };
 }

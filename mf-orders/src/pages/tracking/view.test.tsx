@@ -38,9 +38,9 @@ describe.each([
     expect(screen.getByText(t.items.delivery).nextSibling).toHaveTextContent(t.items.toBeAdded);
     expect(screen.getByText(t.items.due).nextSibling).toHaveTextContent(t.items.plusDelivery);
 
-    const [first, second] = screen
-      .getByRole("region", { name: t.past.heading })
-      .querySelectorAll("li");
+    const [first, second] = (
+      await screen.findByRole("region", { name: t.past.heading })
+    ).querySelectorAll("li");
     await waitFor(() => expect(first).toHaveTextContent(formatMoney(190_000, locale)));
     expect(first).not.toHaveTextContent(t.items.plusDelivery);
     expect(second).toHaveTextContent(t.items.plusDelivery);

@@ -9,7 +9,7 @@ import { useMessages } from "../../messages/use-messages";
 import { MissingOrder } from "../../order/missing-order";
 import styles from "../../order/section.module.css";
 import { OrderReport } from "../../tracking/order-report";
-import { PastOrders } from "../../tracking/past-orders";
+import { RememberedOrders } from "../../tracking/remembered-orders";
 import { TrackingForm } from "../../tracking/tracking-form";
 import type { loader } from "./loader";
 
@@ -26,7 +26,7 @@ export default function TrackingPage({ data }: ViewProps<typeof loader>): ReactE
         <TrackingForm shown={data} />
         {order && <OrderReport order={order} />}
         {trackingId && !order && <MissingOrder failed={failed} />}
-        <PastOrders shown={order} />
+        <RememberedOrders shown={order} />
         <ContactLinks labels={t.contact} message={order ? t.about(order.trackingId) : undefined} />
         {order && <Slot name="order-below" params={{ trackingId: order.trackingId }} deferred />}
       </div>

@@ -1,5 +1,6 @@
 import { hasFreeDelivery } from "@poshak/admin-contracts/order-balance";
-import type { AddOrder, AddOrderReply } from "poshak/internal/core-calls/orders";
+import type { AddOrder } from "poshak/internal/core-calls/add-order";
+import type { AddOrderReply } from "poshak/internal/core-calls/orders";
 import { toPoisha, toTaka } from "poshak/shared/contracts/money";
 import type { OrderForm } from "../../checkout/order-form";
 import { Refusal } from "../../kernel/refusal";

@@ -1,9 +1,9 @@
 import { shopperPaymentStatus } from "@poshak/admin-contracts/order-balance";
 import { groupCommits } from "@poshak/storage/group-commit";
+import { addOrderSchema } from "poshak/internal/core-calls/add-order";
 import {
   type AddOrderReply,
   addOrderReplySchema,
-  addOrderSchema,
   type OrderById,
   orderByIdSchema,
   trackingSchema,
