@@ -63,14 +63,14 @@ export function ChartFields({ form, offered = [], inherited }: ChartFieldsProps)
       )}
       {fields.length > 0 && (
         <SelectField
-          label="Chest, waist and hip are"
+          label="Chest, waist and hip are measured"
           hint="The product page needs this to suggest the right size."
           {...form.field("sizeChart.basis")}
         >
           <option value="">Not stated</option>
-          <option value="garment">The garment's, all the way round</option>
-          <option value="flat">The garment's, across it when laid flat</option>
-          <option value="body">Those of the body that it fits</option>
+          <option value="garment">Around the garment</option>
+          <option value="flat">Across it, laid flat</option>
+          <option value="body">Around the wearer</option>
         </SelectField>
       )}
       {fields.map(({ id }, row) => (

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openAdvertisingShop } from "../../test/advertising";
-import { addOrder, placeOrder } from "../../test/shopping";
+import { addOrder, makeProduct, placeOrder } from "../../test/shopping";
 import { startApi } from "../../test/start-api";
 import { queueAgain, queueMail } from "../outbox/queue-mail";
 import { LIFETIMES } from "./lifetimes";
@@ -50,6 +50,9 @@ test("each kind of row goes when its time is over, and a retry years later doubl
     .insertInto("smsCodes")
     .values({ ...code, ...times })
     .execute();
+  const soldOut = await makeProduct(api, { name: "Polo", stock: { M: 0 } });
+  const alert = { sizeId: soldOut.sizeId(), channel: "email", address: "a@b.example" };
+  await post("/api/v1/stock-alerts", alert);
   api.forwarding.missed("/gone", "10.0.0.1");
   await api.jobs.run("save-missing-pages");
 

@@ -58,11 +58,12 @@ We ask only for what we need to deliver your order and to answer you. We do not 
 - When you order: your name, phone number, e-mail address, delivery address and what you bought, so that we can deliver it and keep our accounts.
 - When you write to us: your name, e-mail address and message, so that we can reply.
 - When you subscribe: your e-mail address and language, so that we can send the newsletter.
+- When you ask to be told that a size is back: your e-mail address or phone number, and your language. The request is deleted after 90 days.
 - When you review a purchase: your rating, your words and any name you give with them, which are shown on the product's page.
 - When you visit: your IP address, which our server uses to prevent abuse. It is kept with an order for 30 days.
 
 # What stays on your device
-Your browser keeps your shopping bag, wishlist, recently viewed products, recent orders, unfinished checkout details and the delivery details of your last order. Clearing this site's data in your browser removes them.
+Your browser keeps your shopping bag, wishlist, recently viewed products, recent orders, unfinished checkout details and the delivery details of your last order. Clearing this site's data in your browser removes them. Measurements that you give to find your size also stay there, and are never sent to us.
 
 If you come by an advert or another tagged link, a cookie of ours remembers that link for 7 days, so that we can note it on your order. A second one keeps the same click from counting again for 30 days.
 
