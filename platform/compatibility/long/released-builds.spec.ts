@@ -178,6 +178,7 @@ for (const release of pinnedReleases()) {
         shop,
       }) => {
         for (const part of remotes()) expect(await liveId(shop, part)).toBe(idOf(part));
+        expect(await liveId(shop, "mf-marketing"), "a newly bundled remote").toBeDefined();
         await releasedPoshak(shop, ["deploy", buildOf("mf-orders"), "--preview"], shop.teamToken);
         await sell(page);
       });
