@@ -113,7 +113,6 @@ const en = {
     gone: "This piece is not on sale",
     chooseAgain: "Please choose a colour and a size again.",
   },
-  code: { title: "Confirm your phone", close: "Close" },
   attempt: {
     asking: "We are checking whether your order reached us.",
     unknown:

@@ -1,6 +1,8 @@
 import type { Locale } from "poshak/shared/contracts/locale";
 
 const en = {
+  title: "Confirm your phone",
+  close: "Close",
   sentTo: (phone: string): string => `We sent a 6-digit code by SMS to ${phone}.`,
   sent: "We sent a 6-digit code by SMS to the phone on your order.",
   paid: "Do not send the money again. Your order needs only this code.",
@@ -16,6 +18,8 @@ const en = {
 };
 
 const bn: typeof en = {
+  title: "ফোন নম্বর যাচাই করুন",
+  close: "বন্ধ করুন",
   sentTo: (phone) => `${phone} নম্বরে এসএমএসে ৬ সংখ্যার একটি কোড পাঠিয়েছি।`,
   sent: "আপনার অর্ডারের ফোন নম্বরে এসএমএসে ৬ সংখ্যার একটি কোড পাঠিয়েছি।",
   paid: "আবার টাকা পাঠাবেন না। অর্ডারের জন্য শুধু কোডটি লাগবে।",
