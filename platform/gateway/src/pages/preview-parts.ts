@@ -13,12 +13,10 @@ export function previewPartsRoute(app: FastifyInstance, services: Services): voi
     if (!preview || previews.hasExpired(preview)) return notices.send(reply, PREVIEW_ENDED);
     const { live } = releases.current;
     const candidates = await Promise.all(preview.releases.map((id) => store.get(id)));
-    return reply
-      .header("cache-control", "no-store")
-      .send({
-        shown: manifestsOf(live.with(candidates, preview.assignment)),
-        live: manifestsOf(live),
-      });
+    return reply.header("cache-control", "no-store").send({
+      shown: manifestsOf(live.with(candidates, preview.assignment)),
+      live: manifestsOf(live),
+    });
   });
 }
 
