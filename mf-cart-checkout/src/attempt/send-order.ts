@@ -1,4 +1,4 @@
-import { type OrderDraft, type OrderOutcome, placeOrder } from "poshak/shared/api/place-order";
+import type { OrderDraft, OrderOutcome } from "poshak/shared/api/place-order";
 import type { Cart } from "poshak/shared/cart/line";
 import { pastOrders } from "poshak/shared/cart/past-orders";
 import { writeCart } from "poshak/shared/cart/stored-cart";
@@ -18,11 +18,17 @@ type Answer = OrderOutcome & {
   recorded: boolean;
 };
 
+/** The call and its schemas are not needed to show the form, and come while it is filled in. */
+export function loadOrderCall(): Promise<typeof import("poshak/shared/api/place-order")> {
+  return import("poshak/shared/api/place-order");
+}
+
 /** Rejects when no answer came, and then leaves the attempt open. */
 export async function sendOrder(
   order: Omit<OrderDraft<string>, "lines">,
   lines: Cart,
 ): Promise<Answer> {
+  const { placeOrder } = await loadOrderCall();
   const details = detailsOf(draftStore.get());
   const repeated = repeatedKey(lines, details);
   const key = repeated ?? newRequestKey();

@@ -1,4 +1,3 @@
-import { suggestThanas } from "poshak/shared/api/thanas";
 import { ORDER_LIMITS } from "poshak/shared/contracts/order-limits";
 import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { api } from "poshak/shared/runtime/api";
@@ -34,7 +33,7 @@ export function ThanaField({
   const query = { cityId: Number(draft.cityId), typed, address };
   const { value: found = [] } = useFetched(
     draft.cityId && (typed || address) ? query : undefined,
-    (asked) => suggestThanas(api, asked),
+    async (asked) => (await import("poshak/shared/api/thanas")).suggestThanas(api, asked),
     { pauseMs: PAUSE_MS },
   );
   const names = found.map((thana) => thana[locale]).filter((name) => name !== typed);

@@ -6,11 +6,11 @@ import { unpaidOrder } from "poshak/shared/cart/unpaid-order";
 import { paymentPath } from "poshak/shared/contracts/payment-path";
 import { cart } from "poshak/shared/runtime/cart";
 import { usePage } from "poshak/shared/runtime/page-context";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { toast } from "react-hot-toast";
 import { useNavigate } from "react-router-dom";
 import { finding, forgetFinding } from "../attempt/finding";
-import { sendOrder } from "../attempt/send-order";
+import { loadOrderCall, sendOrder } from "../attempt/send-order";
 import { settleAttempt } from "../attempt/settle-attempt";
 import { useMessages } from "../messages/use-messages";
 import { awaitPayment, followUnpaidOrder, settleUnpaidOrder } from "../payment/unpaid-order";
@@ -43,6 +43,8 @@ export function usePlaceOrder(basket: Basket, refresh: () => Promise<unknown>): 
   const [busy, setBusy] = useState(false);
   // State lags a render behind, which a double click can beat.
   const sending = useRef(false);
+  // If this fails, sending the order asks again.
+  useEffect(() => void loadOrderCall().catch(() => undefined), []);
 
   function release(): void {
     sending.current = false;

@@ -1,4 +1,3 @@
-import { findCities } from "poshak/shared/api/thanas";
 import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { api } from "poshak/shared/runtime/api";
 import { useState } from "react";
@@ -22,6 +21,7 @@ export function useCityFinder(draft: Draft, isOn: boolean): CityFinder {
   const { value: found = [], loading } = useFetched(
     isOn && address ? address : undefined,
     async (asked, signal) => {
+      const { findCities } = await import("poshak/shared/api/thanas");
       const ids = await findCities(api, asked);
       const now = draftStore.get();
       if (!signal.aborted && addressOf(now) === asked && isOpen(now.cityId)) {
