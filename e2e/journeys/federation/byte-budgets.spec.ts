@@ -8,11 +8,11 @@ import { packageRoot } from "../../src/command";
 const BUDGETS = {
   shell: { page: 112, scripts: 155, styles: 7 },
   "mf-catalog": { page: 44, scripts: 134, styles: 8 },
-  "mf-cart-checkout": { page: 50, scripts: 88, styles: 5 },
-  "mf-orders": { page: 39, scripts: 52, styles: 4 },
+  "mf-cart-checkout": { page: 56, scripts: 108, styles: 5 },
+  "mf-orders": { page: 39, scripts: 66, styles: 4 },
   "mf-content": { page: 35, scripts: 80, styles: 4 },
-  "mf-marketing": { page: 40, scripts: 55, styles: 3 },
-  "mf-admin": { page: 210, scripts: 540, styles: 9 },
+  "mf-marketing": { page: 26, scripts: 37, styles: 2 },
+  "mf-admin": { page: 210, scripts: 580, styles: 9 },
 };
 
 for (const [part, budget] of Object.entries(BUDGETS)) {

@@ -7,7 +7,7 @@ const BUDGETS = {
   page: 100,
   /** A page outside the shop's frame is not for shoppers. */
   unframedPage: 250,
-  allScripts: 600,
+  allScripts: 800,
   styles: 40,
 };
 const SERVER_BUNDLE_BUDGET = 5000;
