@@ -60,7 +60,15 @@ test("a shopper sends money from another app, mistypes the id and corrects it, a
     await admin.button("Not found").click();
     await admin.confirm("Reject");
 
-    await visit(page, `/order-tracking?trackingId=${await orders.confirmedId()}`);
+    const tracking = `/order-tracking?trackingId=${await orders.confirmedId()}`;
+    const stored = await page.evaluate(() => localStorage.getItem("personal:orders") ?? "");
+    await page.evaluate(() => localStorage.removeItem("personal:orders"));
+    await visit(page, tracking);
+    await expect(checkout.main).toContainText("we need to know that this order is yours");
+    await expect(checkout.field("Transaction ID")).toBeHidden();
+
+    await page.evaluate((kept) => localStorage.setItem("personal:orders", kept), stored);
+    await visit(page, tracking);
     await checkout.field("Transaction ID").fill("71AB3CDF");
     await checkout.button("Check this ID").click();
     await expect(checkout.main).toContainText("Being checked");

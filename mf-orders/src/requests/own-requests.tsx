@@ -1,7 +1,7 @@
 import type { TrackedOrder } from "poshak/shared/api/orders";
 import type { OwnOrder } from "poshak/shared/contracts/order-requests";
 import { Notice } from "poshak/shared/ui/notice";
-import { type ReactElement, type RefObject, useEffect, useLayoutEffect } from "react";
+import { type ReactElement, type RefObject, useEffect, useLayoutEffect, useState } from "react";
 import type { Wish } from "./find-offer";
 import { RequestDialog } from "./request-dialog";
 import { RequestState } from "./request-state";
@@ -23,9 +23,11 @@ export function OwnRequests({ order, card, wish, onWish, onOwn }: OwnRequestsPro
   const { value: proved, link } = ownership;
   const request = proved?.own.request;
   useLayoutEffect(() => onOwn(proved?.own), [proved, onOwn]);
+  // A good link in the mail about a rejected id is for the form at the top of the page.
+  const [isForId] = useState(order.sentMoney?.state === "rejected");
   useEffect(() => {
-    if (link) card.current?.scrollIntoView({ block: "center" });
-  }, [link, card]);
+    if (link === "bad" || (link && !isForId)) card.current?.scrollIntoView({ block: "center" });
+  }, [link, isForId, card]);
 
   return (
     <>

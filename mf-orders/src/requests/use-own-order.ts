@@ -1,11 +1,11 @@
 import type { TrackedOrder } from "poshak/shared/api/orders";
-import { pastOrders, rememberOrder } from "poshak/shared/cart/past-orders";
+import { rememberOrder } from "poshak/shared/cart/past-orders";
 import type { OwnOrder, ProvenOrder } from "poshak/shared/contracts/order-requests";
 import { type Fetched, useFetched } from "poshak/shared/hooks/use-fetched";
-import { useStore } from "poshak/shared/runtime/stored";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import { lookAtOrder } from "./calls";
+import { useProofs } from "./use-proofs";
 
 export interface Proved {
   proven: ProvenOrder;
@@ -24,13 +24,9 @@ export interface Ownership extends Fetched<Proved | null> {
 export function useOwnOrder(order: TrackedOrder): Ownership {
   const { trackingId, total } = order;
   const location = useLocation();
-  // The router's first location is the one that the server saw, which has no fragment.
-  const hash = location.hash || window.location.hash;
   const navigate = useNavigate();
   const [link, setLink] = useState<Ownership["link"]>();
-  const stored = useStore(pastOrders).find((past) => past.trackingId === trackingId)?.proof;
-  // Whatever a mail program has added to its end is not part of it.
-  const linked = /^#key=([0-9a-f]{0,32})/.exec(hash)?.[1];
+  const { stored, linked } = useProofs(trackingId);
   const proofs = [...new Set([stored, linked])].filter((proof) => typeof proof === "string");
 
   const fetched = useFetched(proofs.length > 0 ? proofs : undefined, async (_, signal) => {

@@ -14,8 +14,14 @@ import styles from "./sent-money.module.css";
 
 const correction = createDraft("send-money-correction", { wallet: "", transactionId: "" });
 
+interface CorrectionFormProps {
+  order: TrackedOrder;
+  proof: string;
+  onUnproven(): void;
+}
+
 /** It offers every wallet, since the money may have gone to a number that the shop has since removed. */
-export function CorrectionForm({ order }: { order: TrackedOrder }): ReactElement {
+export function CorrectionForm({ order, proof, onUnproven }: CorrectionFormProps): ReactElement {
   const { reload, locale } = usePage();
   const t = WORDS[locale];
   const draft = useStore(correction);
@@ -32,11 +38,12 @@ export function CorrectionForm({ order }: { order: TrackedOrder }): ReactElement
     setBusy(true);
     setError(undefined);
     try {
-      await correctTransactionId(api, { trackingId, wallet, transactionId });
+      await correctTransactionId(api, { trackingId, proof, wallet, transactionId });
       await reload();
       correction.clear();
     } catch (failure) {
       const code = isApiError(failure) ? failure.problem?.code : undefined;
+      if (code === "not-proven") return onUnproven();
       if (code === "not-allowed") await reload();
       if (code === "transaction-id-used") setError(t.usedId);
       else setError(code ? t.contactUs : t.failed);

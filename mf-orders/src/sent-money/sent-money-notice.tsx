@@ -13,7 +13,7 @@ export function SentMoneyNotice({ order }: { order: TrackedOrder }): ReactElemen
   const { sentMoney: t, retry } = useMessages();
   const { locale } = usePage();
   const isRejected = order.sentMoney?.state === "rejected";
-  const form = useFetched(isRejected || undefined, () => import("./correction-form"));
+  const form = useFetched(isRejected || undefined, () => import("./correction"));
   if (!order.sentMoney) return null;
   const { state, amount } = order.sentMoney;
   const sum = formatMoney(amount, locale);
@@ -21,7 +21,7 @@ export function SentMoneyNotice({ order }: { order: TrackedOrder }): ReactElemen
     return (
       <div className={styles.rejected}>
         <Notice tone="danger">{t.rejected(sum)}</Notice>
-        {form.value && <form.value.CorrectionForm order={order} />}
+        {form.value && <form.value.Correction order={order} />}
         {form.failed && (
           <Button variant="secondary" onClick={form.refetch}>
             {retry}

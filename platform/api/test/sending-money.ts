@@ -46,8 +46,13 @@ export async function startWalletShop(rule: object = {}, settings: Record<string
       const url = `/api/v1/admin/orders/${order.id}/changes`;
       return (await owner.post(url, { version, change })).json();
     },
-    correct: ({ trackingId }: { trackingId: string }, transactionId: string) =>
-      shop.post("/api/v1/send-money/corrections", { trackingId, wallet: "Nagad", transactionId }),
+    correct: ({ trackingId, publicId: proof }: any, transactionId: string) =>
+      shop.post("/api/v1/send-money/corrections", {
+        trackingId,
+        proof,
+        wallet: "Nagad",
+        transactionId,
+      }),
   };
 }
 

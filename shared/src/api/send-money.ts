@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { type Poisha, toTaka } from "../contracts/money";
+import type { ProvenOrder } from "../contracts/order-requests";
 import type { SendMoneyOffer, Wallet } from "../contracts/send-money";
 import { sendMoneyOfferSchema } from "../contracts/send-money-offer";
 import type { Api } from "../contracts/transport";
@@ -20,7 +21,7 @@ export function fetchSendMoneyOffer(api: Api): Promise<SendMoneyOffer | null> {
 /** Gives an order another id, after staff found no payment under the last. Safe to repeat. */
 export async function correctTransactionId(
   api: Api,
-  body: Transaction & { trackingId: string },
+  body: Transaction & ProvenOrder,
 ): Promise<void> {
   await call(api, { method: "POST", path: `${PATH}/corrections`, body }, z.unknown());
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { ORDER_LIMITS } from "./order-limits";
+import { provenOrderSchema } from "./order-requests";
 import { MAX_TYPED_ID, WALLETS } from "./send-money";
 import { positiveAmount } from "./wire-money";
 
@@ -7,11 +8,7 @@ const wallet = z.enum(WALLETS);
 const transactionId = z.string().check(z.maxLength(MAX_TYPED_ID));
 
 /** `POST /api/v1/send-money/corrections` */
-export const correctionSchema = z.object({
-  trackingId: z.string().check(z.maxLength(100)),
-  wallet,
-  transactionId,
-});
+export const correctionSchema = z.extend(provenOrderSchema, { wallet, transactionId });
 
 /** `POST /api/v1/send-money/reports` */
 export const reportSchema = z.object({

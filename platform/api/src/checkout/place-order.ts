@@ -7,7 +7,7 @@ import { Refusal } from "../kernel/refusal";
 import type { Database, Tables } from "../kernel/tables";
 import { keepVisit, type Visit } from "../marketing/visit";
 import type { Prove } from "../notices/sms/prove-phone";
-import { actingAs } from "../orders/acting-as";
+import { actingAs, SHOPPER } from "../orders/acting-as";
 import { checkRecipient } from "../orders/check-recipient";
 import { createOrder } from "../orders/create-order";
 import { flagOrder } from "../orders/flag-order";
@@ -53,7 +53,7 @@ export async function placeOrder(
   const replaced = form.replaces && !isTest ? await stopPaying(context, form.replaces) : undefined;
 
   return transact((trx) => {
-    const by = actingAs(context, "Shopper");
+    const by = actingAs(context, SHOPPER);
     return orderOnce(trx, { key, typed: form.recipient, essence }, by, async () => {
       if (replaced) await makeWay(trx, replaced, items, by);
       assertMethodOffered(context, form, isTest);

@@ -1,7 +1,7 @@
 import type { SettleAttempt, SettledAttempt } from "poshak/internal/contracts/order-attempt";
 import { toTaka } from "poshak/shared/contracts/money";
 import type { ApiContext } from "../kernel/context";
-import { actingAs } from "../orders/acting-as";
+import { actingAs, SHOPPER } from "../orders/acting-as";
 import { settleOrderKey } from "../orders/order-once";
 
 /** What became of an order that got no answer. "No order" is final. */
@@ -11,7 +11,7 @@ export function settleAttempt(
 ): Promise<SettledAttempt> {
   return context.db.transaction().execute(async (trx) => {
     const typed = corrected && { ...corrected, thana: corrected.thana ?? "" };
-    const order = await settleOrderKey(trx, key, typed, actingAs(context, "Shopper"));
+    const order = await settleOrderKey(trx, key, typed, actingAs(context, SHOPPER));
     if (!order) return { order: null };
 
     const lines = await trx

@@ -1,6 +1,8 @@
 import type { ApiContext } from "../kernel/context";
 import type { Announce } from "../kernel/facts";
 
+export const SHOPPER = "Shopper";
+
 /** Who makes a change to an order, when, and how the rest of the shop hears of it. */
 export interface By {
   /** A staff member's e-mail address, or a name such as "Shopper" or a payment provider's. */

@@ -1,4 +1,4 @@
-import { actingAs } from "../orders/acting-as";
+import { actingAs, SHOPPER } from "../orders/acting-as";
 import { cancelOrder } from "../orders/cancel-order";
 import { findCashExcess, limitsInForce } from "../orders/cash-excess";
 import { lockOrder } from "../orders/lock-order";
@@ -52,7 +52,7 @@ export async function leavePayment(
     const done = choice === "cash" ? order?.paymentMethod === "cod" : order?.status === "Cancelled";
     if (!order || done) return;
     assertOpen(order);
-    const by = actingAs(context, "Shopper");
+    const by = actingAs(context, SHOPPER);
     if (choice === "cancel") return cancelOrder(trx, order, "The shopper chose not to pay.", by);
     await assertRoomForCashOrder(trx, context.settings, order.phone);
     return switchToCash(trx, order, by, proof);

@@ -12,11 +12,12 @@ import { toTaka } from "poshak/shared/contracts/money";
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
 import type { ApiContext } from "../../kernel/context";
 import { readOffers } from "../../order-desk/requests/what-is-open";
-import { orderNumber, readTrackingId } from "../../orders/order-ids";
+import { orderNumber } from "../../orders/order-ids";
 import { kept, readLines } from "../../orders/order-lines";
 import { deliveryDays } from "../../orders/order-promises";
 import { awaitsPayment } from "../../orders/order-rules";
 import { lastShipment, lastShipped, readParcels } from "../../orders/parcels";
+import { findTracked } from "../../orders/prove-order";
 import type { Order, OrderLine, Parcel } from "../../orders/tables";
 import { rejectedWallet } from "../../payments/send-money/correct-claim";
 import { heldUntil } from "../../payments/timing";
@@ -34,11 +35,7 @@ const SHIPMENT_STATUS: Record<OrderStatus, OrderStatus> = {
 
 export async function trackOrder(context: ApiContext, typedId: string): Promise<Tracking | null> {
   const { db, settings } = context;
-  const order = await db
-    .selectFrom("orders")
-    .selectAll()
-    .where("trackingId", "=", readTrackingId(typedId))
-    .executeTakeFirst();
+  const order = await findTracked(db, typedId);
   if (!order) return null;
 
   const lines = await readLines(db, order.id);

@@ -74,12 +74,9 @@ const bn: typeof en = {
 
 const WORDS: Record<Locale, typeof en> = { en, bn };
 
-export function trackButton(
-  { trackingId, locale }: Order,
-  label: string = WORDS[locale].track,
-): Block {
+export function trackButton({ trackingId, locale }: Order): Block {
   const path = `/order-tracking?trackingId=${trackingId}`;
-  return { kind: "button", label, path };
+  return { kind: "button", label: WORDS[locale].track, path };
 }
 
 export function orderFacts(order: FullOrder): Block {

@@ -1,6 +1,7 @@
 import { refundDue } from "@poshak/admin-contracts/order-balance";
 import type { Locale } from "poshak/shared/contracts/locale";
 import { formatMoneyExact } from "poshak/shared/text/money";
+import { privatePath } from "../../orders/private-link";
 import type { Letter } from "../../outbox/letter";
 import { type FullOrder, orderFacts, receipt, trackButton } from "./order-blocks";
 
@@ -15,6 +16,7 @@ const en = {
     subject: (id: string): string => `We could not find your payment for order ${id}`,
     heading: "Please check your transaction ID",
     text: "We found no payment with the transaction ID that you gave. If you sent the money, compare the ID with your wallet's message, and give it to us again.",
+    own: "This link is yours alone, so please do not share it.",
     button: "Correct the transaction ID",
   },
 };
@@ -30,6 +32,7 @@ const bn: typeof en = {
     subject: (id) => `অর্ডার ${id}: আপনার পেমেন্ট খুঁজে পাইনি`,
     heading: "ট্রানজেকশন আইডিটি মিলিয়ে দেখুন",
     text: "আপনার দেওয়া ট্রানজেকশন আইডিতে কোনো পেমেন্ট পাইনি। টাকা পাঠিয়ে থাকলে ওয়ালেটের মেসেজের সঙ্গে মিলিয়ে আইডিটি আবার দিন।",
+    own: "এই লিংক শুধু আপনার জন্য, তাই কাউকে দেবেন না।",
     button: "ট্রানজেকশন আইডি ঠিক করুন",
   },
 };
@@ -61,6 +64,11 @@ export function sentMoneyMissing(order: FullOrder): Letter {
     locale: order.locale,
     subject: t.subject(order.trackingId),
     heading: t.heading,
-    blocks: [{ kind: "paragraph", text: t.text }, trackButton(order, t.button), receipt(order)],
+    blocks: [
+      { kind: "paragraph", text: t.text },
+      { kind: "button", label: t.button, path: privatePath(order) },
+      { kind: "paragraph", text: t.own },
+      receipt(order),
+    ],
   };
 }

@@ -8,12 +8,12 @@ import {
 import type { ApiContext } from "../../kernel/context";
 import { notFound, Refusal } from "../../kernel/refusal";
 import { exchangeAsked } from "../../notices/letters/shopper-asked";
-import { actingAs } from "../../orders/acting-as";
+import { actingAs, SHOPPER } from "../../orders/acting-as";
 import { describeItem, piecesOf } from "../../orders/order-lines";
 import { addToHistory } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
 import { OWNERS, queueMail } from "../../outbox/queue-mail";
-import { asShopper, SHOPPER } from "./prove-order";
+import { asShopper } from "./as-shopper";
 import { readExchangeable } from "./read-own-order";
 import { describeAsked, exchangesOf, isOpen, setOutcome } from "./stored-requests";
 import { reasonsInTime } from "./what-is-open";

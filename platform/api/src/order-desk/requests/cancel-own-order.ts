@@ -3,7 +3,7 @@ import type { Cancellation } from "poshak/shared/contracts/order-requests";
 import { Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
 import { shopperCancelled } from "../../notices/letters/shopper-asked";
-import { actingAs } from "../../orders/acting-as";
+import { actingAs, SHOPPER } from "../../orders/acting-as";
 import { cancelOrder } from "../../orders/cancel-order";
 import { awaitsPayment } from "../../orders/order-rules";
 import type { Order } from "../../orders/tables";
@@ -11,7 +11,7 @@ import { OWNERS, queueMail } from "../../outbox/queue-mail";
 import { closeAttempts } from "../../payments/leave-payment";
 import { paymentBusy } from "../../payments/payable-order";
 import type { PaymentContext } from "../../payments/payment-context";
-import { asShopper, SHOPPER } from "./prove-order";
+import { asShopper } from "./as-shopper";
 import { canCancel } from "./what-is-open";
 
 /** Cancels at once, as staff would. An order that is cancelled already is left as it is. */

@@ -11,9 +11,10 @@ import { networkOf } from "../../kernel/network";
 import { fieldRefusal, notFound } from "../../kernel/refusal";
 import { type Claim, checkCode, sendCode } from "../../notices/sms/codes";
 import { privateKey } from "../../orders/private-link";
+import { assertNotPreviewing, findTracked } from "../../orders/prove-order";
 import type { Order } from "../../orders/tables";
+import { awaitsAnotherId } from "../../payments/send-money/correct-claim";
 import { shopperConfig as config } from "../../payments/shopper-routes";
-import { assertNotPreviewing, findTracked } from "./prove-order";
 import { readOffers } from "./what-is-open";
 
 const claimOf = ({ id, phone }: Order): Claim => ({ phone, purpose: `order ${id}` });
@@ -42,7 +43,7 @@ export const codeRoutes: Subject = (app, context) => {
       const order = await orderOf(request, trackingId);
       const { canCancel, exchangeUntil, hasAsked } = await readOffers(context, order);
       // An old parcel's label must not be enough to text its buyer at the shop's cost.
-      const isOfUse = canCancel || exchangeUntil || hasAsked;
+      const isOfUse = canCancel || exchangeUntil || hasAsked || awaitsAnotherId(order);
       if (order.isTest || !isOfUse) return { outcome: "unavailable" as const };
       const asker = { network: networkOf(request.ip), locale: locale ?? order.locale, again };
       return {

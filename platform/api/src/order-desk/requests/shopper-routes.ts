@@ -11,12 +11,12 @@ import {
 } from "poshak/shared/contracts/order-requests";
 import type { Subject } from "../../kernel/context";
 import { idempotencyHeader, keyOf } from "../../kernel/idempotency-header";
+import { assertNotPreviewing, proveOrder } from "../../orders/prove-order";
 import type { Order } from "../../orders/tables";
 import { withProviders } from "../../payments/providers";
 import { shopperConfig as config } from "../../payments/shopper-routes";
 import { askExchange, withdrawExchange } from "./ask-exchange";
 import { cancelOwnOrder } from "./cancel-own-order";
-import { assertNotPreviewing, proveOrder } from "./prove-order";
 import { readOwnOrder } from "./read-own-order";
 
 const headers = idempotencyHeader;

@@ -1,10 +1,9 @@
-import type { Wallet } from "poshak/shared/contracts/send-money";
+import type { SentMoney, Wallet } from "poshak/shared/contracts/send-money";
 import type { ApiContext } from "../../kernel/context";
 import { notFound, Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
-import { actingAs } from "../../orders/acting-as";
+import { actingAs, SHOPPER } from "../../orders/acting-as";
 import { lockOrder } from "../../orders/lock-order";
-import { readTrackingId } from "../../orders/order-ids";
 import { assertNotBlocked } from "../../orders/phone-limits";
 import { saveOrder } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
@@ -14,28 +13,22 @@ import { checkedId } from "./transaction-ids";
 
 export const IDS_PER_ORDER = 4;
 
-interface Correction {
-  trackingId: string;
-  wallet: Wallet;
-  transactionId: string;
+export function awaitsAnotherId(order: Order): boolean {
+  return order.claimState === "rejected";
 }
 
-/**
- * Gives an order whose id was rejected another. The tracking id is enough, since this shows
- * nothing and can only bring the order money. A repeat changes nothing.
- */
-export async function correctClaim(context: ApiContext, correction: Correction): Promise<void> {
+/** Gives an order whose id was rejected another. A repeat changes nothing. */
+export async function correctClaim(
+  context: ApiContext,
+  { id }: Order,
+  correction: Omit<SentMoney, "amount">,
+): Promise<void> {
   await context.db.transaction().execute(async (trx) => {
-    const found = await trx
-      .selectFrom("orders")
-      .select("id")
-      .where("trackingId", "=", readTrackingId(correction.trackingId))
-      .executeTakeFirst();
-    const order = found && (await lockOrder(trx, found));
+    const order = await lockOrder(trx, { id });
     if (!order) throw notFound("This order");
     const transactionId = checkedId(correction.transactionId, order.locale);
     const earlier = await claimsOf(trx, order);
-    if (order.claimState !== "rejected") {
+    if (!awaitsAnotherId(order)) {
       if (earlier.at(-1)?.transactionId === transactionId) return;
       throw new Refusal("not-allowed", "This order does not need another transaction id.");
     }
@@ -43,7 +36,7 @@ export async function correctClaim(context: ApiContext, correction: Correction):
     if (earlier.length >= IDS_PER_ORDER) {
       throw new Refusal("too-many-tries", "Please contact the shop about this payment.");
     }
-    const by = actingAs(context, "Shopper");
+    const by = actingAs(context, SHOPPER);
     const sent = { wallet: correction.wallet, transactionId, amount: order.claimAmount };
     const text = await openClaim(trx, order, sent, by.at);
     await saveOrder(trx, order, { claimState: "open", text }, by);
@@ -52,7 +45,7 @@ export async function correctClaim(context: ApiContext, correction: Correction):
 
 /** What the form for a correction starts with. */
 export async function rejectedWallet(db: Database, order: Order): Promise<Wallet | undefined> {
-  return order.claimState === "rejected" ? (await claimsOf(db, order)).at(-1)?.wallet : undefined;
+  return awaitsAnotherId(order) ? (await claimsOf(db, order)).at(-1)?.wallet : undefined;
 }
 
 function claimsOf(db: Database, { id }: Order): Promise<Claim[]> {

@@ -111,6 +111,18 @@ test("a shopper is told of a rejection and corrects the id, which stops the parc
   expect((await shop.correct(order, ID)).json().code).toBe("too-many-tries");
 });
 
+test("the tracking id alone corrects nothing, and the mail's link does", async () => {
+  const shop = await startWalletShop();
+  const order = await shop.buy(sent());
+  await shop.settle(order, REJECT);
+  for (const publicId of ["", order.trackingId]) {
+    expect((await shop.correct({ ...order, publicId }, OTHER_ID)).statusCode).toBe(403);
+  }
+  expect(await shop.claims()).toEqual([]);
+  const [, key] = /#key=(\w+)/.exec((await shop.mailTo(SHOPPER)).at(-1).text);
+  expect((await shop.correct({ ...order, publicId: key }, OTHER_ID)).statusCode).toBe(204);
+});
+
 test("a claim outlives an edit and a cancellation, and what arrived is then refunded", async () => {
   const shop = await startWalletShop();
   const order = await shop.buy(sent());

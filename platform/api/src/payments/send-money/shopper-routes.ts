@@ -6,6 +6,7 @@ import type { ApiApp, ApiContext } from "../../kernel/context";
 import { networkOf } from "../../kernel/network";
 import { fieldRefusal, Refusal } from "../../kernel/refusal";
 import { PHONE_RULE } from "../../orders/check-recipient";
+import { assertNotPreviewing, proveOrder } from "../../orders/prove-order";
 import { correctClaim } from "./correct-claim";
 import { readOffer } from "./settings";
 import { keepStray } from "./strays";
@@ -36,8 +37,9 @@ export function sendMoneyShopperRoutes(app: ApiApp, context: ApiContext): void {
       schema: { summary: "Replace a transaction id that staff rejected", body: correctionSchema },
     },
     async (request, reply) => {
-      if (context.isPreview(request)) throw new Refusal("not-allowed", "A preview takes no money.");
-      await correctClaim(context, request.body);
+      const order = await proveOrder(context.db, request.body);
+      assertNotPreviewing(order, context.isPreview(request));
+      await correctClaim(context, order, request.body);
       return reply.code(204).send();
     },
   );
