@@ -14,7 +14,7 @@ export function fillIn(changes: object = {}) {
 }
 
 export async function agreeAndPlace() {
-  const terms = screen.getByRole("checkbox", { name: en.checkout.agree });
-  if (!terms.checked) await userEvent.click(terms);
+  const terms = screen.queryByRole("checkbox", { name: en.checkout.agree });
+  if (terms && !terms.checked) await userEvent.click(terms);
   await userEvent.click(await screen.findByRole("button", { name: en.checkout.place }));
 }

@@ -30,6 +30,7 @@ test("an online Buy Now leaves the cart, whatever becomes of it", { tag }, async
   async function order(changes = {}) {
     await checkout.fillIn({ ...BUYER, ...changes });
     await checkout.method("SSLCommerz").check();
+    await checkout.terms.check();
     await checkout.placeButton.click();
     await expect(checkout.payButton).toHaveText("Pay Tk 1,930.00");
     await expect(checkout.main).not.toContainText("Your cart has changed");

@@ -43,7 +43,6 @@ test("Buy Now asks for an advance that the owner has just turned on, in Bangla t
 
   await visit(page, `/bn/checkout/now?${query}`);
   await expect(checkout.field("ট্রানজেকশন আইডি")).toHaveValue(ID);
-  await checkout.main.locator("[name=terms]").check();
   await checkout.main.locator("form [type=submit]").click();
   await expect(checkout.main).toContainText(/৳১৩০ আমরা যাচাই করছি। বাকি ৳১,৮৫০/);
 });

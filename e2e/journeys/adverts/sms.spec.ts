@@ -43,8 +43,7 @@ test("Buy Now in Bangla takes a code, through Back, an outage and spent tries", 
   await checkout.fillIn();
   const { pathname, search } = new URL(page.url());
   await visit(page, `/bn${pathname}${search}`);
-  await page.locator('[name="terms"]').check();
-  const place = page.locator('main form:has([name="terms"]) [type="submit"]');
+  const place = page.locator('main form:has([name="phone"]) [type="submit"]');
   await place.click();
   await expect(step.dialog).toContainText("০১৭১২৩৪৫৬৭৮");
   await page.goBack();

@@ -1,8 +1,8 @@
 import { expect, type Page } from "@playwright/test";
-import { untilLive } from "../../src/checks";
+import { visit } from "../../src/checks";
 import { PHONE } from "../../src/config";
 import { test } from "../../src/test";
-import { PURCHASE_TAGS, shopper } from "../../test/shopper";
+import { OXFORD_PATH, PURCHASE_TAGS, shopper } from "../../test/shopper";
 
 const tag = [...PURCHASE_TAGS, "@mf-catalog"];
 const TYPED = ["Rina Akter", "rina@mail.example", "01755500020", "House 12, Road 5, Dhanmondi"];
@@ -28,13 +28,10 @@ async function countTaps(page: Page) {
   };
 }
 
-/** Opens the link that Meta's feed gives for a size in stock, as its advert would. */
-async function followAdvert(page: Page, sku: string) {
-  const items = (await (await page.request.get("/feeds/meta.xml")).text()).split("<item>");
-  const item = items.find((one) => one.includes(`/${sku}?`) && /in.stock/.test(one));
-  const link = new URL(/link>(.*?)</.exec(item)[1].replaceAll("&amp;", "&"));
-  await page.goto(`${link.pathname}${link.search}&utm_source=facebook&fbclid=abc`);
-  await untilLive(page);
+/** Most adverts link to the product, so the shopper has a size to tap. */
+async function followAdvert(page: Page, path: string) {
+  await visit(page, `${path}?utm_source=facebook&fbclid=abc`);
+  await page.getByRole("radio", { name: "M", exact: true }).tap();
 }
 
 test("an order takes at most 7 taps from the advert, and 5 the next time", { tag }, async ({
@@ -43,15 +40,14 @@ test("an order takes at most 7 taps from the advert, and 5 the next time", { tag
   const { checkout } = shopper(page);
   const taps = await countTaps(page);
   const buyNow = checkout.button("Buy Now");
-  async function agreeAndPlace() {
+  async function place() {
     await expect(checkout.amount("Delivery Charge")).toHaveText("Tk 80.00");
     await expect(checkout.field("Address Line 1")).toHaveValue(TYPED[3]);
-    await checkout.terms.tap();
     await checkout.placeButton.tap();
     await expect(checkout.main).toContainText("Order Placed Successfully!");
   }
 
-  await followAdvert(page, "SH-201");
+  await followAdvert(page, OXFORD_PATH);
   await expect(buyNow).toBeInViewport({ ratio: 1 });
   await expect(checkout.button("Add to Cart").first()).toBeInViewport({ ratio: 1 });
   await buyNow.tap();
@@ -60,11 +56,11 @@ test("an order takes at most 7 taps from the advert, and 5 the next time", { tag
     if (index > 0) await page.keyboard.press("Enter");
     await page.keyboard.type(text);
   }
-  await agreeAndPlace();
+  await place();
   expect(taps(), "taps of a new shopper, whose limit is 7").toBe(7);
 
-  await followAdvert(page, "SH-202");
+  await followAdvert(page, OXFORD_PATH);
   await buyNow.tap();
-  await agreeAndPlace();
+  await place();
   expect(taps(), "taps of a returning shopper, whose limit is 5").toBe(3);
 });

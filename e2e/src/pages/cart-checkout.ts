@@ -67,13 +67,13 @@ export class CartCheckoutPage {
     await expect(this.placeButton).toBeVisible();
   }
 
-  /** Fills in the form and agrees to the terms. */
+  /** Fills in the form and agrees to the terms. Buy Now has no box to tick for a cash order. */
   async fillIn(buyer: Buyer = BUYER): Promise<void> {
     await this.field("Full Name").fill(buyer.name);
     await this.field("Email").fill(buyer.email);
     await this.field("Phone No.").fill(buyer.phone);
     await this.field("Town/City").selectOption({ label: buyer.city });
     await this.field("Address Line 1").fill(buyer.address);
-    await this.terms.check();
+    if (!this.page.url().includes("/checkout/now")) await this.terms.check();
   }
 }

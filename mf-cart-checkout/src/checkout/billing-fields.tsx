@@ -5,7 +5,6 @@ import { SelectField, TextArea, TextField } from "poshak/shared/ui/field";
 import { memo, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "../messages/use-messages";
 import { CityOffers } from "../short-way/city-offers";
-import { goToNextField } from "../short-way/next-key";
 import styles from "./billing-fields.module.css";
 import type { Draft } from "./draft";
 import { EmailField } from "./email-field";
@@ -47,12 +46,11 @@ export function BillingFields({ checkout, cities }: BillingFieldsProps): ReactEl
     onChange: ({ target }) => edit({ [field]: target.value }),
   });
 
-  const next = piece && ({ enterKeyHint: "next", onKeyDown: goToNextField } as const);
+  const next = piece && ({ enterKeyHint: "next" } as const);
   // Buy Now finds the city from the address, which therefore comes first.
   const address = (
     <TextField
       {...bind("address1", needs.address)}
-      {...next}
       enterKeyHint={piece && "done"}
       label={t.address1}
       autoComplete="address-line1"

@@ -11,6 +11,7 @@ import { UnpaidNotice } from "../payment/unpaid-notice";
 import { CheckoutCode } from "../phone-code/checkout-code";
 import { SendMoney } from "../send-money/send-money";
 import { LastDetailsNotice } from "../short-way/last-details-notice";
+import { goToNextField } from "../short-way/next-key";
 import layout from "../summary/columns.module.css";
 import type { Basket } from "./basket";
 import { BillingFields } from "./billing-fields";
@@ -60,7 +61,14 @@ export function CheckoutForm({ cities, wallets, basket, empty }: CheckoutFormPro
         />
       )}
       <CouponBox coupon={checkout.coupon} bill={checkout.bill} />
-      <form ref={form} method="post" noValidate onSubmit={submit} className={layout.columns}>
+      <form
+        ref={form}
+        method="post"
+        noValidate
+        onSubmit={submit}
+        onKeyDown={basket.piece && goToNextField}
+        className={layout.columns}
+      >
         <section className={clsx(layout.stack, layout.beside)}>
           <h2 className={layout.heading}>{t.checkout.billing}</h2>
           <LastDetailsNotice checkout={checkout} />

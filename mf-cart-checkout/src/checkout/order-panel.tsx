@@ -1,18 +1,16 @@
 import { useCart } from "poshak/shared/runtime/cart";
 import { Button, LinkButton } from "poshak/shared/ui/button";
-import { Checkbox } from "poshak/shared/ui/choice";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
-import { Link } from "react-router-dom";
 import { CheckFailure } from "../lines/check-failure";
 import { useMessages } from "../messages/use-messages";
 import { SendMoney } from "../send-money/send-money";
 import layout from "../summary/columns.module.css";
 import { FreeDeliveryMeter } from "../summary/free-delivery-meter";
 import { Totals } from "../summary/totals";
+import { Agreement } from "./agreement";
 import { MethodChoice } from "./method-choice";
 import { OrderLines } from "./order-lines";
-import styles from "./order-panel.module.css";
 import { RateNote } from "./rate-note";
 import type { Checkout } from "./use-checkout";
 import { WaysToOrder } from "./ways-to-order";
@@ -36,20 +34,7 @@ export function OrderPanel({ checkout }: { checkout: Checkout }): ReactElement {
       )}
       <MethodChoice checkout={checkout} />
       <SendMoney checkout={checkout} />
-      <Checkbox
-        name="terms"
-        label={t.agree}
-        checked={checkout.agreed}
-        onChange={({ target }) => checkout.setAgreed(target.checked)}
-        error={checkout.errors.terms}
-        hint={
-          <span className={styles.policies}>
-            <Link to="/terms-and-conditions">{t.terms}</Link>
-            <Link to="/privacy-policy">{t.privacy}</Link>
-            <Link to="/return-refund">{t.returns}</Link>
-          </span>
-        }
-      />
+      <Agreement checkout={checkout} />
       {problem && (
         <Notice tone="danger" role="alert" tabIndex={-1} data-problem="">
           {problem}

@@ -25,6 +25,8 @@ import { type Refusal, usePlaceOrder } from "./use-place-order";
 export interface Checkout {
   draft: Draft;
   edit(changes: Partial<Draft>): void;
+  /** False if placing the order is itself the agreement to the terms. */
+  needsTick: boolean;
   agreed: boolean;
   setAgreed(agreed: boolean): void;
   lines: Cart;
@@ -82,9 +84,12 @@ export function useCheckout(
   // A refusal is about the order as it was: any change to the pieces, form or coupon ends it.
   const refusal = refused?.pieces === piecesOf(live.lines) ? refused.refusal : undefined;
 
+  // SSLCommerz demands an unticked box before an online payment.
+  const needsTick = ({ paymentMethod }: Draft): boolean => !piece || paymentMethod !== "cod";
+
   function errorsIn(filled: Draft, agreement: boolean): FormErrors {
     const { needsAddress, amount, sent } = planSending(wallets, wallet, filled, bill);
-    const found = findErrors(filled, agreement, shop, t.errors, needsAddress);
+    const found = findErrors(filled, agreement || !needsTick(filled), shop, t.errors, needsAddress);
     if (amount > 0 && !sent) found.sent = t.errors.transactionId;
     // The order would lose its discount, or have a total that is not on screen.
     return coupon.undecided ? { ...found, couponCode: t.coupon.unchecked } : found;
@@ -121,7 +126,7 @@ export function useCheckout(
   }
 
   function answerCode(form: HTMLFormElement, answer: CodeAnswer): Promise<void> {
-    setAgreed(true);
+    if (needsTick(draft)) setAgreed(true);
     return send(form, draft, true, answer);
   }
 
@@ -159,6 +164,7 @@ export function useCheckout(
   return {
     draft,
     edit,
+    needsTick: needsTick(draft),
     agreed,
     setAgreed,
     lines,

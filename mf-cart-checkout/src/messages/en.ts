@@ -107,6 +107,8 @@ const en = {
   },
   buyNow: {
     back: "Back to the product",
+    /** The words around the links to the terms, the privacy policy and the return policy. */
+    byOrdering: ["By placing this order, you agree to our ", ", ", " and ", " policy."],
     cartStays: "You are ordering only this. Your cart stays as it is.",
     ordered: "You have ordered this piece",
     again: "Order it again",

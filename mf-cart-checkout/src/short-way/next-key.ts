@@ -6,13 +6,18 @@ const NEXT_FIELDS: Record<string, string> = {
   phone: "address1",
 };
 
-/** The keyboard's Next key goes through what an order needs, and ends at the agreement. */
-export function goToNextField(event: KeyboardEvent<HTMLInputElement>): void {
+/**
+ * The keyboard's Next key goes through what an order needs, and ends at the agreement. It never
+ * submits the form, which would place a cash order before its total and terms were on screen.
+ */
+export function goToNextField(event: KeyboardEvent<HTMLFormElement>): void {
+  const { target, currentTarget: form } = event;
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
   // A Bangla keyboard may use the key to finish a word.
-  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+  if (event.key !== "Enter" || event.nativeEvent.isComposing || !isField) return;
   event.preventDefault();
-  const { name, form } = event.currentTarget;
-  const field = (called: string) => form?.querySelector<HTMLInputElement>(`[name=${called}]`);
-  const last = field("CITY_ID")?.value ? "terms" : "CITY_ID";
-  field(NEXT_FIELDS[name] ?? last)?.focus();
+  const find = (selector: string) => form.querySelector<HTMLInputElement>(selector);
+  const needsCity = target.name === "address1" && !find("[name=CITY_ID]")?.value;
+  const next = needsCity ? "CITY_ID" : NEXT_FIELDS[target.name];
+  find(next ? `[name=${next}]` : "[data-agreement]")?.focus();
 }

@@ -1,4 +1,4 @@
-import { act, screen, waitFor } from "@testing-library/react";
+import { act, screen, waitFor, within } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
 import { failCalls, loseReplies, ownerApi } from "poshak/remote-kit/testing/calls";
 import { publishedEvents } from "poshak/remote-kit/testing/events";
@@ -84,6 +84,24 @@ test.each([{ sku: "GONE" }, { size: "XXXS" }, { color: "" }])(
   },
 );
 
+test("a cash order is agreed to by its button alone, and an online one by an unticked box", async () => {
+  fillIn();
+  await open();
+  const box = () => screen.queryByRole("checkbox", { name: en.checkout.agree });
+  const sentence = screen.getByText(/^By placing this order/);
+  expect([box(), within(sentence).getAllByRole("link").length]).toEqual([null, 3]);
+  for (const name of [en.checkout.address1, en.checkout.address2]) {
+    await userEvent.type(field(name), "{Enter}");
+    expect(sentence).toHaveFocus();
+  }
+  expect(screen.queryByText(en.checkout.placing)).toBeNull();
+
+  act(() => draftStore.edit({ paymentMethod: "sslcommerz" }));
+  await press(en.checkout.place);
+  expect(box()).not.toBeChecked();
+  expect(screen.getByText(en.errors.terms)).toBeVisible();
+});
+
 describe("the city", () => {
   const city = () => screen.getByRole("combobox");
   async function type(address) {
@@ -146,7 +164,6 @@ test("the last order's details fill Buy Now in, are offered to the cart, and can
   act(() => draftStore.clear());
   await renderPage(buyNowPath(cart.get()[0]));
   expect(draftStore.get()).toMatchObject({ phone, cityId: "14", note: "" });
-  expect(screen.getByRole("checkbox", { name: en.checkout.agree })).not.toBeChecked();
   await press(en.lastDetails.forget);
   expect(JSON.stringify({ ...localStorage })).not.toContain(phone);
 });
