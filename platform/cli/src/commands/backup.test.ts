@@ -2,17 +2,20 @@ import { randomBytes } from "node:crypto";
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { queueErrand } from "@poshak/api/outbox/errands/queue-errand";
 import { originalKey } from "@poshak/api/photos/photo-keys";
 import { backUp } from "@poshak/storage/backup/back-up";
 import { restore } from "@poshak/storage/backup/restore";
 import type { Store } from "@poshak/storage/backup/store";
 import { migrate } from "@poshak/storage/migrate";
-import { expect, test } from "vitest";
+import { Command } from "commander";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { buyShirt, fillShop } from "../../test/fill-shop";
 import { withApi } from "../../test/shop-api";
 import { contentsOf, newPlace } from "../../test/stores";
 import { withStore } from "../open-shop";
 import type { Settings } from "../settings";
+import { addBackupCommands } from "./backup";
 
 async function backedUpShop({ sqlite = false } = {}) {
   const place = await newPlace({ sqlite });
@@ -111,6 +114,29 @@ test("an older version's backup is brought up to date", async () => {
     const notes = await store.db.selectFrom("orders").select("note").execute();
     expect(notes).toEqual([{ note: "Later" }, { note: "Later" }]);
   }, place);
+});
+
+test("a restore sends no text that may have left since the backup, and says so", async () => {
+  const place = await newPlace();
+  await withApi(place, async ({ db }) => {
+    for (const kind of ["sms", "meta-purchase"]) {
+      await queueErrand(db, kind, { key: "1", payload: {} }, { at: 1, giveUpAt: 2 });
+    }
+  });
+  const file = join(place.DATA_DIR, "shop.backup");
+  await withStore((store) => backUp(store, file), place);
+  vi.stubEnv("DATA_DIR", place.DATA_DIR).stubEnv("DATABASE_URL", place.DATABASE_URL);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const program = new Command();
+  addBackupCommands(program);
+  await program.parseAsync(["restore", file, "--force"], { from: "user" });
+  const errands = await withApi(place, ({ db }) =>
+    db.selectFrom("errands").selectAll().orderBy("id").execute(),
+  );
+  expect(errands).toMatchObject([
+    { state: "unknown", dueAt: null, error: expect.stringContaining("restored") },
+    { state: "waiting" },
+  ]);
 });
 
 test("a backup that fails leaves the earlier one as it was", async () => {
