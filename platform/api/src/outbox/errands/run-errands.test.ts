@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { Jobs } from "@poshak/jobs";
 import { expect, onTestFinished, test } from "vitest";
 import { serveOnLoopback } from "../../../test/stand-ins/loopback";
@@ -42,6 +44,12 @@ async function startErrands({ isSafeToRepeat = false, perform = undefined } = {}
   };
 }
 
+async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `127.0.0.1:${server.address().port}`;
+}
+
 test("an errand runs once, though it is queued twice and two instances look for it", async () => {
   const { service, queue, after, errands } = await startErrands();
   await queue("one");
@@ -84,6 +92,37 @@ test("one that never reached the service is tried again, until it is too old", a
     { state: "failed", error: "Post could not be reached." },
     { state: "done", error: null },
   ]);
+});
+
+test("a call that runs out of time while it connects has certainly not left", async () => {
+  // It never begins the TLS handshake, so no request can be written.
+  const mute = createServer((socket) => socket.resume());
+  const url = `https://${await listen(mute)}`;
+  const call = callService({ service: "Post", url, body: new URLSearchParams(), timeoutMs: 50 });
+  await expect(call).rejects.toMatchObject({ cause: { code: "unreached", forGood: false } });
+});
+
+test("a reply that stops halfway runs out of time, and leaves the call's fate unknown", async () => {
+  const halting = createServer((socket) =>
+    socket.once("data", () => socket.write("HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\n{")),
+  );
+  const url = `http://${await listen(halting)}`;
+  const call = callService({ service: "Post", url, body: new URLSearchParams(), timeoutMs: 500 });
+  await expect(call).rejects.toThrow("no clear answer");
+});
+
+test("one that is changed while an earlier one runs leaves as it then stands", async () => {
+  const sent = [];
+  const perform = async ({ key }) => {
+    sent.push(key);
+    const second = db.updateTable("errands").where("key", "=", "two");
+    await second.set({ payload: '{"key":"corrected"}' }).execute();
+    return null;
+  };
+  const { db, queue, after } = await startErrands({ perform });
+  for (const key of ["one", "two"]) await queue(key);
+  await after(0);
+  expect(sent).toEqual(["one", "corrected"]);
 });
 
 test("one that is cut off by a restart is marked unknown, and not tried again", async () => {

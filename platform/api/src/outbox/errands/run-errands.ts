@@ -71,11 +71,12 @@ async function run<Payload>(
 ): Promise<boolean> {
   const tries = errand.tries + 1;
   const claim = { state: "under-way", dueAt: context.now() + CLAIM_MS, tries } as const;
-  if (!(await move(context, errand, claim))) return true;
-  const outcome = await attempt(context, kind, { ...errand, ...claim });
-  if (isLast && outcome.state === "waiting")
-    Object.assign(outcome, { state: "failed", dueAt: null });
-  await move(context, { ...errand, ...claim }, outcome);
+  // Its payload may have been revised since it was read.
+  const claimed = await move(context, errand, claim);
+  if (!claimed) return true;
+  const outcome = await attempt(context, kind, claimed);
+  const isOver = isLast && outcome.state === "waiting";
+  await move(context, claimed, isOver ? { ...outcome, state: "failed", dueAt: null } : outcome);
   return outcome.state === "done" || outcome.state === "failed";
 }
 
@@ -97,13 +98,16 @@ async function attempt<Payload>(
   }
 }
 
-/** Changes an errand only if no other instance has since it was read, and says whether it did. */
-async function move({ db }: Context, { id, state, tries }: Errand, to: Outcome): Promise<boolean> {
-  const moved = await db
+/** Changes an errand only if no other instance has since it was read, and gives it if it did. */
+function move(
+  { db }: Context,
+  { id, state, tries }: Errand,
+  to: Outcome,
+): Promise<Errand | undefined> {
+  return db
     .updateTable("errands")
     .set(to)
     .where((eb) => eb.and({ id, state, tries }))
-    .returning("id")
-    .execute();
-  return moved.length > 0;
+    .returningAll()
+    .executeTakeFirst();
 }
