@@ -16,7 +16,7 @@ export const SMS_STATUS = "/api/v1/admin/sms/status";
 export const SMS_TEST = "/api/v1/admin/sms/test";
 
 export const SMS_PER_PAGE = 30;
-export const SMS_TEXT_LIMIT = 300;
+const SMS_TEXT_LIMIT = 300;
 const DAILY = { least: 50, most: 100_000 };
 const DAILY_RULE = `Enter a whole number from ${DAILY.least} to 100,000`;
 

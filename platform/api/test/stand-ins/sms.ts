@@ -20,8 +20,7 @@ const DIALECTS = {
       text: type === "text" ? message : undefined,
       sender: senderid,
     }),
-    // The code for a wrong key is not documented, so it stands for any that the shop does not know.
-    codes: { key: 1099, sender: 1002, number: 1001, balance: 1007, language: 1012, address: 1032 },
+    codes: { key: 1011, sender: 1002, number: 1001, balance: 1007, language: 1012, address: 1032 },
     taken: () => ({ response_code: 202, error_message: "" }),
     refused: (code: number, words: string) => ({ response_code: code, error_message: words }),
   },
@@ -52,8 +51,9 @@ export async function startSmsGateway(id: SmsGatewayId = "bulksmsbd") {
     if (method !== "POST" || path !== dialect.path || !text) {
       return new Response("Not found", { status: 404 });
     }
+    // Nothing says that a refusal does not quote the request.
     const refuse = (why: SmsRefusal) =>
-      Response.json(dialect.refused(codes[why]!, `Bad ${why} for ${fields.api_key}`));
+      Response.json(dialect.refused(codes[why]!, `Bad ${why} for ${fields.api_key}: ${text}`));
     if (fields.api_key !== KEY) return refuse("key");
     if (sender !== SENDER) return refuse("sender");
     if (!/^8801[3-9]\d{8}$/.test(number)) return refuse("number");

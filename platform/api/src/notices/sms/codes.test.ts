@@ -112,6 +112,18 @@ test("a code whose reply was lost works, and is not sent again", async () => {
   expect(await check()).toBe("right");
 });
 
+test("a code is in neither the outbox nor a log, even if the gateway quotes it", async () => {
+  const { api, gateway, owner, send } = await startCodes();
+  gateway.account.refuses = "balance";
+  await send();
+  const [code] = /\d{6}/.exec(gateway.received[0].fields.message);
+  const errands = await api.db.selectFrom("errands").select(["payload", "error"]).execute();
+  const warnings = await owner.get("/api/v1/admin/warnings");
+  expect(JSON.stringify([errands, warnings.body, api.logs])).not.toContain(`is ${code}`);
+  expect(JSON.stringify(errands)).not.toContain(code);
+  expect(errands[0].error).toContain("Your code is ••••••");
+});
+
 test("a sender that may write only Bangla sends an English shopper's code in Bangla", async () => {
   const { gateway, send, check } = await startCodes();
   gateway.account.refuses = "language";

@@ -17,7 +17,7 @@ import { type Asker, hasHadTooMany, isDaySpent } from "./code-limits";
 import { gatewayInUse } from "./gateways";
 import { writeSms } from "./queue-sms";
 import { smsErrand } from "./send-sms";
-import { SMS } from "./sms";
+import { HIDDEN_CODE, SMS } from "./sms";
 
 const TRIES = 5;
 const CODES_LOCK = 7_109_646;
@@ -48,10 +48,11 @@ export type CodeOutcome = "sent" | "unknown" | "unavailable" | "too-many" | "bad
 export async function sendCode(context: ApiContext, request: CodeRequest): Promise<CodeOutcome> {
   const { db, settings } = context;
   if (!gatewayInUse(settings)) return "unavailable";
-  const issued = await db.transaction().execute((trx) => issueCode(trx, context, request));
+  const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, "0");
+  const issued = await db.transaction().execute((trx) => issueCode(trx, context, request, code));
   if (typeof issued === "string") return issued;
 
-  const errand = await runAtOnce(context, smsErrand(context), issued);
+  const errand = await runAtOnce(context, smsErrand(context, code), issued);
   const outcome = outcomeOf(errand);
   if (outcome !== "unavailable") return outcome;
   // It cost nothing, so an outage uses up nobody's share.
@@ -60,11 +61,12 @@ export async function sendCode(context: ApiContext, request: CodeRequest): Promi
   return needsBangla ? sendCode(context, { ...request, locale: "bn" }) : outcome;
 }
 
-/** The id of the errand that will send a new code, or the reason for sending none. */
+/** The id of the errand that will send the code, or the reason for sending none. */
 async function issueCode(
   trx: Database,
   { settings, now }: ApiContext,
   request: CodeRequest,
+  code: string,
 ): Promise<number | CodeOutcome> {
   if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${CODES_LOCK})`.execute(trx);
   const { phone, purpose, network, locale, again, orderId } = request;
@@ -82,8 +84,7 @@ async function issueCode(
   if (await hasHadTooMany(trx, settings, request, at)) return "too-many";
   if (await isDaySpent(trx, at)) return "unavailable";
 
-  const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, "0");
-  const payload = await writeSms(trx, "code", { phone, locale, values: { code } });
+  const payload = await writeSms(trx, "code", { phone, locale, values: { code: HIDDEN_CODE } });
   const errand = { key: `code ${randomUUID()}`, payload, orderId };
   const errandId = await queueErrand(trx, SMS, errand, momentFrom(at));
   if (errandId === undefined) return "unavailable";

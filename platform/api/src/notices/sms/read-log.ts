@@ -5,7 +5,6 @@ import {
   type SmsRows,
 } from "@poshak/admin-contracts/sms";
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
-import { CODE_LENGTH } from "poshak/shared/contracts/sms-code";
 import { contains } from "../../kernel/contains";
 import type { ApiContext } from "../../kernel/context";
 import { readPage } from "../../kernel/read-page";
@@ -23,7 +22,6 @@ export async function listSms(context: ApiContext, query: SmsQuery): Promise<Sms
   const { q, show, orderId, page } = query;
   let texts = context.db.selectFrom("errands").selectAll().where("kind", "=", SMS);
   if (q) {
-    // Only the phone is searched, or a search could spell out a code.
     const start = normalisePhone(q) ?? toLatinDigits(q).replace(/[\s-]/g, "");
     texts = texts.where(contains("payload", `"phone":"${start.replace(/\D/g, "x")}`));
   }
@@ -36,8 +34,7 @@ export async function listSms(context: ApiContext, query: SmsQuery): Promise<Sms
 export function rowOf({ publicUrl }: ApiContext, errand: Errand): SmsRow {
   const { id, orderId, createdAt, state, error } = errand;
   const sms: Sms = JSON.parse(errand.payload);
-  const values = { ...sms.values, code: "•".repeat(CODE_LENGTH) };
-  const text = textOf({ ...sms, values }, publicUrl());
+  const text = textOf(sms, publicUrl());
   const order = orderId === null ? null : { id: orderId, number: orderNumber({ id: orderId }) };
   return { id, phone: sms.phone, topic: sms.topic, text, order, createdAt, state, error };
 }

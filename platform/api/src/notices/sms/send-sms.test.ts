@@ -79,6 +79,20 @@ describe.each(["bulksmsbd", "alphasms"])("%s", (id) => {
   });
 });
 
+test.each([
+  ["bulksmsbd", { response_code: 1006 }, "waiting"],
+  ["bulksmsbd", { response_code: 1011 }, "waiting"],
+  ["bulksmsbd", { response_code: 1005 }, "unknown"],
+  ["bulksmsbd", { response_code: 1099 }, "failed"],
+  ["alphasms", { error: 409 }, "unknown"],
+])("when %s answers %j, the text is %s", async (id, answer, state) => {
+  const { gateway, order, log, after } = await startSending(id);
+  gateway.refusal = Response.json(answer);
+  await order();
+  await after(0);
+  expect(await log()).toMatchObject([{ state }]);
+});
+
 test("a gateway that hangs is given up on, and its text is not sent again", async () => {
   const { gateway, order, log, after } = await startSending(undefined, { SMS_TIMEOUT_MS: "100" });
   gateway.fault = "hang";

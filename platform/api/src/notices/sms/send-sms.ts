@@ -5,7 +5,7 @@ import { reasonOf } from "../../outbox/retries";
 import type { Cause } from "./descriptor";
 import { type Gateway, gatewayInUse } from "./gateways";
 import { withinRation } from "./ration";
-import { SMS, type Sms, textOf } from "./sms";
+import { HIDDEN_CODE, SMS, type Sms, textOf } from "./sms";
 import { saveSmsState } from "./state";
 
 /** Each ends a sentence that starts with the gateway's name. */
@@ -23,12 +23,18 @@ const REFUSALS: Record<Cause | "other", string> = {
 /** What is wrong with the account can be put right while a text waits. */
 const MENDABLE: string[] = ["balance", "key", "sender", "address"];
 
-/** No gateway drops a second copy, so a text that got no answer is never sent again. */
-export function smsErrand(context: ApiContext): ErrandKind<Sms> {
+/**
+ * No gateway drops a second copy, so a text that got no answer is never sent again. A `code` joins
+ * its text only here, since errands are kept long.
+ */
+export function smsErrand(context: ApiContext, code = HIDDEN_CODE): ErrandKind<Sms> {
   return {
     name: SMS,
     isSafeToRepeat: false,
-    perform: (sms) => withinRation(context, sms, () => sendAndNote(context, sms)),
+    perform: (sms) =>
+      withinRation(context, sms, () =>
+        sendAndNote(context, { ...sms, values: { ...sms.values, code } }),
+      ),
   };
 }
 
@@ -54,7 +60,10 @@ async function send(context: ApiContext, gateway: Gateway, sms: Sms): Promise<st
   if (verdict.isTaken) return verdict.receipt;
 
   const code = verdict.cause ?? "other";
-  const words = verdict.words.replaceAll(secret, "[key]").trim();
+  const words = verdict.words
+    .replaceAll(secret, "[key]")
+    .replaceAll(sms.values.code ?? HIDDEN_CODE, HIDDEN_CODE)
+    .trim();
   const message = `${name} ${REFUSALS[code]} (${words}).`;
   throw new NotTaken(message, { code, forGood: !MENDABLE.includes(code) });
 }

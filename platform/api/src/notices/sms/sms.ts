@@ -1,7 +1,11 @@
 import { fillSms, type SmsPlaceholder, type SmsTopic } from "@poshak/admin-contracts/sms-texts";
+import { CODE_LENGTH } from "poshak/shared/contracts/sms-code";
 
 /** The name of its errands. */
 export const SMS = "sms";
+
+/** Stands for a code wherever a text is kept or shown. */
+export const HIDDEN_CODE: string = "•".repeat(CODE_LENGTH);
 
 /** What the outbox keeps of one text. */
 export interface Sms {

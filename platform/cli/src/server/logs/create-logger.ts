@@ -50,7 +50,7 @@ function standardOutput(): DestinationStream {
 function secretsIn(settings: Settings): string[] {
   return Object.entries(settings).flatMap(([name, value]) => {
     if (typeof value !== "string") return [];
-    if (/SECRET|PASSWORD|TOKEN/.test(name)) return [value];
+    if (/SECRET|PASSWORD|TOKEN|API_KEY/.test(name)) return [value];
     return URL.canParse(value) ? [new URL(value).password] : [];
   });
 }

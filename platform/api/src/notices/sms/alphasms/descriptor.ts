@@ -12,6 +12,8 @@ declare module "../descriptor" {
   interface GatewaySettings extends Readonly<typeof settings> {}
 }
 
+/** Its own fault, which may have come after the text left. */
+const INTERNAL_ERROR = 409;
 const CAUSES: Record<number, Cause> = {
   405: "key",
   413: "sender",
@@ -43,6 +45,7 @@ export const alphasms: GatewayDescriptor = {
     const { data: body } = replySchema.safeParse(reply);
     if (!body) return undefined;
     const { error, msg, data } = body;
+    if (error === INTERNAL_ERROR) return undefined;
     if (error === 0) return { isTaken: true, receipt: data && String(data.request_id) };
     return { isTaken: false, cause: CAUSES[error], words: `${error} ${msg}` };
   },

@@ -13,11 +13,18 @@ declare module "../descriptor" {
 }
 
 const TAKEN = 202;
+/** Its own fault, which may have come after the text left. */
+const INTERNAL_ERROR = 1005;
 const CAUSES: Record<number, Cause> = {
   1001: "number",
   1002: "sender",
+  1006: "balance",
   1007: "balance",
+  1011: "key",
   1012: "language",
+  1013: "sender",
+  1014: "sender",
+  1015: "sender",
   1032: "address",
 };
 
@@ -43,6 +50,7 @@ export const bulksmsbd: GatewayDescriptor = {
     const { data } = replySchema.safeParse(reply);
     if (!data) return undefined;
     const { response_code: code, error_message: words } = data;
+    if (code === INTERNAL_ERROR) return undefined;
     if (code === TAKEN) return { isTaken: true, receipt: null };
     return { isTaken: false, cause: CAUSES[code], words: `${code} ${words}` };
   },
