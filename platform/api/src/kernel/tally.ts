@@ -1,5 +1,32 @@
 import type { ShopData } from "./context";
 
+/** A count as it stands, with no write. */
+export async function readTally({ db, now }: ShopData, key: string): Promise<number> {
+  const counter = await db
+    .selectFrom("counters")
+    .select("count")
+    .where("key", "=", key)
+    .where("expiresAt", ">", now())
+    .executeTakeFirst();
+  return counter?.count ?? 0;
+}
+
+/** Takes back what was counted in vain. A count that has started again since stays at 0 or more. */
+export async function untally({ db }: ShopData, key: string, amount = 1): Promise<void> {
+  await db
+    .updateTable("counters")
+    .set((eb) => ({
+      count: eb
+        .case()
+        .when("count", ">", amount)
+        .then(eb("count", "-", amount))
+        .else(0)
+        .end(),
+    }))
+    .where("key", "=", key)
+    .execute();
+}
+
 /**
  * Adds to a count that all instances share, and gives what it was before. A count starts again
  * `windowMs` after it began.

@@ -1,5 +1,5 @@
 import type { ApiContext } from "../../kernel/context";
-import { tally } from "../../kernel/tally";
+import { tally, untally } from "../../kernel/tally";
 import { NotTaken } from "../../outbox/errands/errand";
 import type { Sms } from "./sms";
 import { readSmsState } from "./state";
@@ -33,7 +33,7 @@ export async function withinRation<Receipt>(
     }
     return await send();
   } catch (failure) {
-    if (failure instanceof NotTaken) for (const key of drawn) await tally(context, key, DAY_MS, -1);
+    if (failure instanceof NotTaken) for (const key of drawn) await untally(context, key);
     throw failure;
   }
 }

@@ -52,6 +52,11 @@ async function soldOutShop(settings: Record<string, string> = {}) {
 }
 type Shop = Awaited<ReturnType<typeof soldOutShop>>;
 
+async function askBySms(shop: Shop, people: number) {
+  for (let place = 100; place < 100 + people; place++)
+    await shop.ask({ ...BY_SMS, address: `01900000${place}` });
+}
+
 describe("a waiting shopper is told once", () => {
   test.each<[string, (shop: Shop) => Promise<unknown>]>([
     ["staff add stock", (shop) => shop.stock(3)],
@@ -218,8 +223,7 @@ describe("a text", () => {
   test("past the owner's daily limit waits for the next day", async () => {
     const shop = await soldOutShop();
     await shop.choose({ dailyLimit: 50 });
-    for (let place = 10; place < 60; place++)
-      await shop.ask({ ...BY_SMS, address: `019000000${place}` });
+    await askBySms(shop, 50);
     await shop.ask(BY_SMS);
     await shop.stock(20);
     await shop.settle();
@@ -227,6 +231,43 @@ describe("a text", () => {
     expect((await shop.demand()).waiting).toBe(1);
     await shop.pass(DAY);
     expect((await shop.demand()).waiting).toBe(0);
+  });
+
+  test("that waits for the next day holds up no mail behind it", async () => {
+    const shop = await soldOutShop();
+    await shop.choose({ dailyLimit: 50 });
+    await askBySms(shop, 100);
+    await shop.ask();
+    await shop.stock(10);
+    await shop.settle();
+    await shop.pass(2 * HOUR);
+    expect(await shop.told()).toEqual([ADDRESS]);
+  });
+
+  test("that the gateway keeps refusing holds up no mail behind it", async () => {
+    const shop = await soldOutShop();
+    shop.gateway.account.refuses = "language";
+    await askBySms(shop, 5);
+    await shop.ask();
+    await shop.stock(1);
+    await shop.settle();
+    await shop.smsTo();
+    await shop.pass(HOUR);
+    expect(await shop.told()).toEqual([ADDRESS]);
+  });
+
+  test("that never left uses up none of the daily limit", async () => {
+    const shop = await soldOutShop();
+    await shop.choose({ dailyLimit: 50 });
+    await askBySms(shop, 50);
+    await shop.stock(10);
+    await shop.settle();
+    // The shop is down for the hour that they have to leave.
+    shop.api.clock.now += HOUR;
+    for (const _ of [1, 2, 3]) await shop.smsTo();
+    await shop.settle();
+    for (const _ of [1, 2, 3]) await shop.smsTo();
+    expect(shop.gateway.sent.filter(({ text }) => text.includes("/p/"))).toHaveLength(50);
   });
 });
 

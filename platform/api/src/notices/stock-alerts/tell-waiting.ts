@@ -23,7 +23,9 @@ const AT_ONCE = 50;
 export async function tellWaiting(context: ApiContext): Promise<void> {
   const { db } = context;
   const now = context.now();
-  await reopenUnsent(db, now);
+  // A shop where nobody has asked pays one read for this job, and no write.
+  if (!(await db.selectFrom("stockAlerts").select("id").limit(1).executeTakeFirst())) return;
+  await reopenUnsent(context, now);
   const waiting = db.updateTable("stockAlerts").where(isWaiting(now));
   await waiting
     .set({ backAt: null })
@@ -67,6 +69,8 @@ async function tellOfSize(
     .selectAll()
     .where(isWaiting(now))
     .where(isOnSale)
+    // One whose text has just failed settles again, so those behind it get a turn.
+    .where("backAt", "<=", now - SETTLE_MS)
     .where("channel", "in", channels)
     .orderBy("askedAt")
     .orderBy("id")

@@ -3,8 +3,7 @@ import { DHAKA_OFFSET_MS } from "poshak/internal/contracts/dhaka-time";
 import { productPath } from "poshak/shared/contracts/product-path";
 import { variantPath } from "poshak/shared/contracts/variant-path";
 import type { ApiContext } from "../../kernel/context";
-import type { Database } from "../../kernel/tables";
-import { tally } from "../../kernel/tally";
+import { readTally, tally, untally } from "../../kernel/tally";
 import { queueSms, sendsSms } from "../sms/queue-sms";
 import { SMS } from "../sms/sms";
 import { readSmsState } from "../sms/state";
@@ -20,9 +19,14 @@ const DAILY_COUNT = "stock alerts by sms";
 const DAYTIME = { fromMs: 9 * HOUR_MS, untilMs: 20 * HOUR_MS };
 const SHELF_LIFE_MS = HOUR_MS;
 
-export async function mayText({ db, settings, now }: ApiContext): Promise<boolean> {
+/** While it is false, those who wait for a text keep their places and hold up nobody else. */
+export async function mayText(context: ApiContext): Promise<boolean> {
+  const { db, settings, now } = context;
   const time = (now() + DHAKA_OFFSET_MS) % DAY_MS;
-  return time >= DAYTIME.fromMs && time < DAYTIME.untilMs && sendsSms(db, settings, OCCASION);
+  if (time < DAYTIME.fromMs || time >= DAYTIME.untilMs) return false;
+  if (!(await sendsSms(db, settings, OCCASION))) return false;
+  const { dailyLimit } = await readSmsState(db, "choices");
+  return (await readTally(context, DAILY_COUNT)) < dailyLimit;
 }
 
 /** False if the shop has sent as many as it may today. The alert then goes on waiting. */
@@ -34,8 +38,10 @@ export async function textAlert(
 ): Promise<boolean> {
   const { db, settings } = context;
   const { dailyLimit } = await readSmsState(db, "choices");
-  if ((await tally(context, DAILY_COUNT, DAY_MS, 0)) >= dailyLimit) return false;
-  await tally(context, DAILY_COUNT, DAY_MS);
+  if ((await tally(context, DAILY_COUNT, DAY_MS)) >= dailyLimit) {
+    await untally(context, DAILY_COUNT);
+    return false;
+  }
   // Any name leads to the product, and each letter of a text is paid for.
   const link = variantPath(productPath("p", size.sku), size);
   const values = { product: productName(size, locale), size: size.size, link };
@@ -47,9 +53,9 @@ export async function textAlert(
  * A text that certainly never left, as when the balance was empty, has told nobody. Its alert
  * waits again, unless the number itself was refused. One whose fate is unknown is not repeated.
  */
-export async function reopenUnsent(db: Database, now: number): Promise<void> {
+export async function reopenUnsent(context: ApiContext, now: number): Promise<void> {
   const key = sql<string>`${sql.lit(`${OCCASION} `)} || stock_alerts.id || ' ' || told_at`;
-  await db
+  const reopened = await context.db
     .updateTable("stockAlerts")
     .set({ toldAt: null, backAt: null })
     .where("channel", "=", "sms")
@@ -65,5 +71,7 @@ export async function reopenUnsent(db: Database, now: number): Promise<void> {
           .where((eb) => eb("code", "is", null).or("code", "!=", "number")),
       ),
     )
+    .returning("id")
     .execute();
+  if (reopened.length > 0) await untally(context, DAILY_COUNT, reopened.length);
 }
