@@ -4,12 +4,14 @@ import { Refusal } from "../kernel/refusal";
 import type { Order } from "../orders/tables";
 import type { OrderForm } from "./order-form";
 
+type Charged = Pick<Order, "subtotal" | "deliveryCharge" | "total" | "freeDeliveryFrom">;
+
 /**
  * Refuses an order that is not the one that the shopper saw. A sender that knows nothing of free
  * delivery or thanas can only add one of the `rates`, and no retry would change that. So it is let
  * off what that is above the charge.
  */
-export function checkTotal(order: Order, form: OrderForm, rates: Poisha[]): void {
+export function checkTotal(order: Charged, form: OrderForm, rates: Poisha[]): void {
   const isFree = hasFreeDelivery(order);
   const isLetOff =
     form.freeDelivery === undefined &&

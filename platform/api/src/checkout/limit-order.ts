@@ -4,7 +4,7 @@ import type { ApiSettings } from "../kernel/settings";
 import type { Database } from "../kernel/tables";
 import { findCashExcess, limitsInForce } from "../orders/cash-excess";
 import type { Order } from "../orders/tables";
-import { tooLargeForCash, tooManyUnpaid } from "../payments/limit-refusals";
+import { tooManyUnpaid } from "../payments/limit-refusals";
 import { HOUR } from "../payments/timing";
 import type { MatchedCart } from "./match-cart";
 
@@ -13,19 +13,17 @@ const UNPAID_PER_PHONE = 5;
 const LARGE_UNPAID = { inShop: 3, perSenderInADay: 3 };
 const LARGE_ORDERS_LOCK = 7_109_629;
 
-/** Refuses a shopper's new order if it holds more stock than is safe, or notes where it is from. */
+/** Refuses a new online order if it holds more stock than is safe, and notes where any is from. */
 export async function limitOrder(
   trx: Database,
   settings: ApiSettings,
   order: Order,
-  { lines, lineSizeIds, network }: MatchedCart & { network: string },
+  { lines, network }: MatchedCart & { network: string },
 ): Promise<void> {
   const { locale } = order;
-  const limits = await limitsInForce(trx, settings);
+  const limits = order.paymentMethod === "cod" ? undefined : await limitsInForce(trx, settings);
   const excess = limits && findCashExcess(limits, { total: order.total, lines });
-  if (order.paymentMethod === "cod") {
-    if (excess) throw await tooLargeForCash(trx, settings, excess, { locale, lineSizeIds });
-  } else if (limits) {
+  if (limits) {
     const fits = !excess || (await hasRoomForLarge(trx, order, network));
     if (!fits || (await countUnpaid(trx, order.phone)) > UNPAID_PER_PHONE) {
       throw await tooManyUnpaid(trx, locale);

@@ -20,6 +20,7 @@ import type { Order } from "../orders/tables";
 import type { PaymentContext } from "../payments/payment-context";
 import { findProvider } from "../payments/providers";
 import { claimTerms, takeSentMoney } from "../payments/send-money/at-checkout";
+import { assertWithinCashLimits } from "../payments/within-cash-limits";
 import { readSetting } from "../shop/read-settings";
 import { chargeDelivery } from "./charge-delivery";
 import { checkTotal } from "./check-total";
@@ -73,7 +74,12 @@ export async function placeOrder(
       const due = { phone, subtotal, deliveryCharge: isFree ? 0 : rate, isFree };
       const coupon = await redeemCoupon(trx, guess, due, by.at);
       const { deliveryCharge, ...delivery } = chargeDelivery(form, city, { ...due, ...coupon });
-      const phoneProof = paymentMethod === "cod" && !isTest ? await prove(trx, recipient) : null;
+      const total = subtotal - coupon.discount + deliveryCharge;
+      const rates = [rate, city?.deliveryCharge ?? 0];
+      checkTotal({ ...promises, subtotal, deliveryCharge, total }, form, rates);
+      const isCash = paymentMethod === "cod" && !isTest;
+      if (isCash) await assertWithinCashLimits(trx, context.settings, { ...cart, total, locale });
+      const phoneProof = isCash ? await prove(trx, recipient) : null;
       const doubts = [...cart.doubts, ...delivery.doubts, ...holdsFor(phoneProof)];
       const terms = {
         phoneProof,
@@ -89,7 +95,6 @@ export async function placeOrder(
         { ...recipient, ...terms, locale, lines, source: "web" },
         by,
       );
-      checkTotal(order, form, [rate, city?.deliveryCharge ?? 0]);
       if (!isTest) await limitOrder(trx, context.settings, order, { ...cart, network });
       doubts.push(...(await takeSentMoney(trx, order, form.sent, by)));
       if (visit) await keepVisit(trx, order, visit, form.replaces);

@@ -1,6 +1,5 @@
 import { actingAs, SHOPPER } from "../orders/acting-as";
 import { cancelOrder } from "../orders/cancel-order";
-import { findCashExcess, limitsInForce } from "../orders/cash-excess";
 import { lockOrder } from "../orders/lock-order";
 import { readLines } from "../orders/order-lines";
 import { awaitsPayment } from "../orders/order-rules";
@@ -8,10 +7,10 @@ import { assertNotBlocked, assertRoomForCashOrder } from "../orders/phone-limits
 import { switchToCash } from "../orders/switch-to-cash";
 import type { Order } from "../orders/tables";
 import { attemptsOf, isLive, settleAttempt } from "./attempts";
-import { tooLargeForCash } from "./limit-refusals";
 import { assertOpen, paymentBusy, readOrder } from "./payable-order";
 import { noteFailure, type PaymentContext } from "./payment-context";
 import { assertNeedsNoAdvance } from "./send-money/at-checkout";
+import { assertWithinCashLimits } from "./within-cash-limits";
 
 /** Closes an order's attempts, recording any that were paid. `unknown`: a provider did not answer. */
 export async function closeAttempts(
@@ -62,8 +61,7 @@ export async function leavePayment(
 async function assertFitForCash({ db, settings }: PaymentContext, order: Order): Promise<void> {
   await assertNotBlocked(db, order.phone);
   const lines = await readLines(db, order.id);
-  const limits = await limitsInForce(db, settings);
-  const excess = limits && findCashExcess(limits, { total: order.total, lines });
-  if (excess) throw await tooLargeForCash(db, settings, excess, order);
+  await assertWithinCashLimits(db, settings, { ...order, lines });
+  await assertRoomForCashOrder(db, settings, order.phone);
   await assertNeedsNoAdvance(db, order);
 }

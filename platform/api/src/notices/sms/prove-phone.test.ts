@@ -1,3 +1,4 @@
+import { CASH_LIMITS } from "@poshak/admin-contracts/safeguards";
 import { expect, test } from "vitest";
 import { back, TO_DELIVERED, TO_SHIPPED } from "../../../test/order-desk";
 import { addOrder, placeOrder, storedOrder } from "../../../test/shopping";
@@ -42,6 +43,24 @@ test("no code is sent for a preview, an online order or one that would be refuse
   expect(await order({ PAYMENT_METHOD: "sslcommerz" })).toMatchObject({ phoneProof: null });
   expect(await order({ Shipment: { NAME: "" } })).toBe("invalid-details");
   expect(await order({ OrderItems: [shirt.line("M", 11)] })).toBeTypeOf("string");
+  expect(gateway.received).toEqual([]);
+});
+
+test("no code is paid for when the total has changed, or is too large for cash", async () => {
+  const { api, gateway, owner, shirt, order } = await startAsking("always", { RATE_LIMIT: "on" });
+  await owner.put(CASH_LIMITS, { pieces: 2, total: null });
+  expect(await order({ TOTAL_AMOUNT: 5 })).toBe("total-changed");
+  const large = await addOrder(api, [shirt.line("M", 3)], { SEND_CODE: "once" });
+  expect(large.Code).toBe("cash-limit");
+  expect(gateway.received).toEqual([]);
+});
+
+test("nor for a switch to cash by a phone that has too many cash orders on the way", async () => {
+  const { api, gateway, shirt, order } = await startAsking("always", { RATE_LIMIT: "on" });
+  const { publicId } = await placeOrder(api, [shirt.line()], { PAYMENT_METHOD: "sslcommerz" });
+  for (let placed = 0; placed < 5; placed++) await order({ SEND_CODE: undefined });
+  const url = `/api/v1/payments/${publicId}/cash?sendCode=once`;
+  expect((await api.app.inject({ method: "POST", url })).json().code).toBe("too-many-open-orders");
   expect(gateway.received).toEqual([]);
 });
 
