@@ -89,6 +89,13 @@ test("the tags hear of a purchase once, by the feed's ids, and of nothing privat
     expect([...tags.pixel("Purchase"), ...tags.ga4("purchase")]).toHaveLength(2);
   });
 
+  await test.step("the sandbox's document is one in a tab of its own too", async () => {
+    const reply = await request.get((await page.locator("iframe").getAttribute("src"))!);
+    expect(reply.headers()["content-security-policy"]).toBe(
+      "sandbox allow-scripts allow-forms; frame-ancestors 'self'",
+    );
+  });
+
   await test.step("the tags' cookies are the shop's, and the same in every document", async () => {
     const cookies = Object.fromEntries(
       (await context.cookies()).map((one) => [one.name, one.value]),

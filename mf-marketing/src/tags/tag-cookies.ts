@@ -1,5 +1,7 @@
 const NAME = /^_(fbp|fbc|ga|ga_\w+|gcl_\w+)$/;
-const VALUE = /^[^;\s]{0,1000}$/;
+const VALUE = /^[^;\s]*$/;
+/** With more, a browser could drop the shop's own cookies, or a proxy refuse its requests. */
+const MOST = { cookies: 12, characters: 2000 };
 
 /** The sandbox has no cookies. The page keeps the tags' own for it, and shows it no others. */
 export function tagCookies(): [name: string, value: string][] {
@@ -9,6 +11,10 @@ export function tagCookies(): [name: string, value: string][] {
 
 export function keepTagCookie(name: string, value: string, seconds: number): void {
   if (!NAME.test(name) || !VALUE.test(value)) return;
+  const kept = [...tagCookies().filter(([other]) => other !== name), [name, value]];
+  const fits = kept.length <= MOST.cookies && kept.flat().join("").length <= MOST.characters;
+  const isErased = seconds <= 0;
+  if (!fits && !isErased) return;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a newer browser
   document.cookie = `${name}=${value};path=/;max-age=${Math.round(seconds)};samesite=lax`;
 }

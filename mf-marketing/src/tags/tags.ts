@@ -5,6 +5,8 @@ import { keepTagCookie, tagCookies } from "./tag-cookies";
 
 /** For a tag that has not loaded. A blocked one never does. */
 const MAX_WAITING = 100;
+/** An outside script can keep its sandbox from answering. */
+const STOP_WITHIN_MS = 1000;
 
 /** The tags in their sandbox, as the page sees them. */
 export class Tags {
@@ -32,6 +34,7 @@ export class Tags {
   stop(): void {
     this.isStopped = true;
     this.post({ kind: "stop" });
+    setTimeout(() => this.sandbox.close(), STOP_WITHIN_MS);
   }
 
   private hear(message: FromSandbox): void {
