@@ -5,6 +5,11 @@ export function key(pattern: RegExp, shape: string): z.ZodMiniOptional<z.ZodMini
   return z.optional(z.string().check(z.regex(pattern, `must ${shape}`)));
 }
 
+export const httpUrl: z.ZodMiniURL = z.url({
+  protocol: /^https?$/,
+  error: "must be an http or https address",
+});
+
 export function webAddress(byDefault: string): z.ZodMiniDefault<z.ZodMiniURL> {
-  return z._default(z.url({ protocol: /^https?$/ }), byDefault);
+  return z._default(httpUrl, byDefault);
 }

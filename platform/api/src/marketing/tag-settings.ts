@@ -1,8 +1,5 @@
 import * as z from "zod/mini";
-
-const scriptAddress = z.optional(
-  z.url({ protocol: /^https?$/, error: "must be an http or https address" }),
-);
+import { httpUrl } from "../kernel/setting-shapes";
 
 /** Every page may show these, since the tags in the browser are made from them. */
 export const tagSettings = {
@@ -21,6 +18,6 @@ export const tagSettings = {
       ),
   ),
   /** `mf-marketing` holds the real addresses, as its defaults. */
-  META_PIXEL_URL: scriptAddress,
-  GA4_SCRIPT_URL: scriptAddress,
+  META_PIXEL_URL: z.optional(httpUrl),
+  GA4_SCRIPT_URL: z.optional(httpUrl),
 };

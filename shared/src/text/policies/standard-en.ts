@@ -72,7 +72,7 @@ We set no other advertising cookies, unless this page ends with a section on adv
 # Who else sees your details
 - The courier receives your name, phone number, address and the amount to collect.
 - If you pay online, the payment provider receives what it needs to take the payment. Your card details go to it directly and are never stored by us.
-- The companies that host this site and carry our e-mail handle data on our behalf.
+- The companies that host this site and carry our e-mail and SMS handle data on our behalf.
 - Public authorities receive it only where the law requires.
 
 Order tracking never shows your address, phone number or e-mail address.
