@@ -39,11 +39,8 @@ export function ClaimCard(props: { claim: AdminClaim; showsOrder?: boolean }): R
       {showsOrder && (
         <p className={styles.who}>
           {order && <Link to={`/admin/orders/${order.id}`}>{`Order ${order.number}`}</Link>}
-          {order ? (
-            order.status === "Cancelled" && <Badge tone="danger">Cancelled</Badge>
-          ) : (
-            <Badge>No order</Badge>
-          )}
+          {order?.status === "Cancelled" && <Badge tone="danger">Cancelled</Badge>}
+          {!order && state !== "confirmed" && <Badge>No order</Badge>}
           <span>{claim.name}</span>
           <a href={`tel:${encodeURIComponent(phone)}`}>{phone}</a>
         </p>

@@ -2,8 +2,7 @@ import type { Database } from "../../kernel/tables";
 import type { By } from "../../orders/acting-as";
 import type { Claim } from "./tables";
 
-type Outcome = Pick<Claim, "state"> &
-  Partial<Pick<Claim, "orderId" | "transactionId" | "received" | "note">>;
+type Outcome = Pick<Claim, "state"> & Partial<Pick<Claim, "transactionId" | "received" | "note">>;
 
 export async function closeClaim(
   trx: Database,

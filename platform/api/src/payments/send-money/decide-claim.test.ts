@@ -161,3 +161,26 @@ test("an advance typed by hand confirms the claim with its id, and is refused be
   expect(paid).toMatchObject({ paymentStatus: "Paid", claimState: "confirmed" });
   expect(await shop.claims()).toEqual([]);
 });
+
+test("money taken off the wrong order is a stray again, and that order's buyer hears nothing", async () => {
+  const shop = await startWalletShop();
+  const report = { wallet: "bKash", transactionId: OTHER_ID, name: "Rumi", phone: "01812345678" };
+  await shop.post("/api/v1/send-money/reports", report);
+  const [stray] = await shop.claims();
+  const order = await shop.buy(sent(ID, 80));
+  await shop.settle(order, confirm(80));
+  const mails = await shop.mailTo(SHOPPER);
+
+  await shop.decide(stray, confirm(500, { orderNumber: 1001 }));
+  const wrong = await shop.read(order);
+  expect(wrong.paid).toBe(580);
+  const reversal = { version: wrong.version, entryId: advances(wrong)[1].id, reason: "A slip" };
+  const reversed = await shop.owner.post(`/api/v1/admin/orders/${order.id}/reversals`, reversal);
+  expect(reversed.json()).toMatchObject({ paid: 80, claimState: "confirmed", claimAmount: 80 });
+  expect(await shop.claims()).toMatchObject([{ ...report, order: null }]);
+  expect(await shop.mailTo(SHOPPER)).toHaveLength(mails.length);
+
+  const right = await shop.buy({});
+  await shop.decide(stray, confirm(500, { orderNumber: 1002 }));
+  expect((await shop.read(right)).paid).toBe(500);
+});

@@ -12,6 +12,7 @@ import { claimFor } from "../../orders/reference-claim";
 import { saveOrder } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
 import { closeClaim } from "./close-claim";
+import { afterAdvance } from "./follow-ledger";
 import { dropOwnStrays } from "./strays";
 import type { Claim } from "./tables";
 import { checkedId, describeUse, findUse, lockIds } from "./transaction-ids";
@@ -52,8 +53,9 @@ async function confirm(trx: Database, seen: Claim, given: Confirmation, by: By):
   }
 
   const { amount } = given;
-  const outcome = { transactionId, orderId: order.id, received: amount };
-  await closeClaim(trx, claim, { ...outcome, state: "confirmed" }, by);
+  const isStray = claim.orderId === null;
+  const note = isStray ? `Put on order ${orderNumber(order)}.` : claim.note;
+  await closeClaim(trx, claim, { state: "confirmed", transactionId, received: amount, note }, by);
   await dropOwnStrays(trx, transactionId, order.phone);
   const payment = {
     kind: "advance",
@@ -62,8 +64,7 @@ async function confirm(trx: Database, seen: Claim, given: Confirmation, by: By):
     reference: transactionId,
   } as const;
   const entry = { ...payment, claim: (await claimFor(trx, payment)).claim };
-  const earlier = order.claimState === "confirmed" ? order.claimAmount : 0;
-  const patch = { claimState: "confirmed", claimAmount: earlier + amount } as const;
+  const patch = afterAdvance(order, isStray ? undefined : amount);
   if (!(await recordPayment(trx, order, entry, by, patch))) {
     throw new Error(`The ledger has ${transactionId}, though it seemed free.`);
   }

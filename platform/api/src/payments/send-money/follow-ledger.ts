@@ -1,7 +1,9 @@
+import type { Poisha } from "poshak/shared/contracts/money";
 import { readTransactionId, WALLETS } from "poshak/shared/contracts/send-money";
 import { fieldRefusal, Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
 import type { By } from "../../orders/acting-as";
+import { orderNumber } from "../../orders/order-ids";
 import type { Payment } from "../../orders/record-payment";
 import type { OrderPatch } from "../../orders/save-order";
 import type { Entry, Order } from "../../orders/tables";
@@ -31,8 +33,7 @@ export async function meetClaims(
   if (order.claimState === "open" && own?.state !== "open") {
     throw new Refusal("not-allowed", CHECK_FIRST);
   }
-  // Once money has come after all, the shopper is no longer asked for another id.
-  const patch: OrderPatch = order.claimState === "rejected" ? { claimState: null } : {};
+  const patch = afterAdvance(order);
   const isOfWallet = claims.length > 0 || WALLETS.some((wallet) => wallet === method);
   if (!id || !isOfWallet) return { reference, patch };
 
@@ -43,7 +44,16 @@ export async function meetClaims(
   await dropOwnStrays(trx, id, order.phone);
   if (!own) return { reference: id, patch };
   await closeClaim(trx, own, { state: "confirmed", received: amount }, by);
-  return { reference: id, patch: { claimState: "confirmed", claimAmount: amount } };
+  return { reference: id, patch: afterAdvance(order, amount) };
+}
+
+/**
+ * How an order's claim stands once an advance is recorded. `received` is given if that is the
+ * claim's own money. After any other, the shopper is no longer asked for another id.
+ */
+export function afterAdvance(order: Order, received?: Poisha): OrderPatch {
+  if (received !== undefined) return { claimState: "confirmed", claimAmount: received };
+  return order.claimState === "rejected" ? { claimState: null } : {};
 }
 
 /** A confirmation that is reversed goes back to the queue, since the shopper's word still stands. */
@@ -51,14 +61,16 @@ export async function reopenClaim(trx: Database, order: Order, entry: Entry): Pr
   if (entry.kind !== "advance" || entry.reference === null) return {};
   await lockIds(trx, entry.reference);
   const claim = (await claimsTo(trx, entry.reference)).find(
-    ({ orderId, state }) => orderId === order.id && state === "confirmed",
+    ({ orderId, state }) => state === "confirmed" && (orderId === order.id || orderId === null),
   );
   if (!claim) return {};
-  if (order.claimState === "open") throw new Refusal("not-allowed", CHECK_FIRST);
+  const isStray = claim.orderId === null;
+  if (!isStray && order.claimState === "open") throw new Refusal("not-allowed", CHECK_FIRST);
+  const note = isStray ? `Taken off order ${orderNumber(order)}.` : claim.note;
   await trx
     .updateTable("paymentClaims")
-    .set({ state: "open", received: null, decidedBy: null })
+    .set({ state: "open", received: null, decidedBy: null, note })
     .where("id", "=", claim.id)
     .execute();
-  return { claimState: "open", claimAmount: claim.amount ?? entry.amount };
+  return isStray ? {} : { claimState: "open", claimAmount: claim.amount ?? entry.amount };
 }

@@ -9,7 +9,7 @@ export interface SendMoneyTables {
   /** Each is a shopper's word that they sent money. Only the ledger says that any arrived. */
   paymentClaims: {
     id: Generated<number>;
-    /** Null for a stray: money that was sent for an order that was not placed. */
+    /** Never changes. Null for a stray, even one that staff put on an order: the ledger says which. */
     orderId: number | null;
     state: ClaimState;
     wallet: Wallet;

@@ -35,8 +35,10 @@ export async function lockIds(trx: Database, ...ids: string[]): Promise<void> {
   }
 }
 
+/** Oldest first. */
 export function claimsTo(db: Database, id: string): Promise<Claim[]> {
-  return db.selectFrom("paymentClaims").selectAll().where("transactionId", "=", id).execute();
+  const claims = db.selectFrom("paymentClaims").selectAll();
+  return claims.where("transactionId", "=", id).orderBy("id").execute();
 }
 
 /** The one test of whether an id can be used, whoever gives it and for whichever wallet. Lock it first. */
