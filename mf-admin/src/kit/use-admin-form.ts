@@ -1,7 +1,7 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import type { Problem } from "poshak/internal/contracts/problem";
 import { isApiError } from "poshak/shared/api/api-error";
-import { type SyntheticEvent, useEffect, useEffectEvent } from "react";
+import { type SyntheticEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import {
   type DefaultValues,
   type FieldValues,
@@ -11,11 +11,17 @@ import {
   type UseFormReturn,
   useForm,
 } from "react-hook-form";
+import { toast } from "react-hot-toast";
 import type * as z from "zod/mini";
 import { failureMessage } from "./admin-call";
 import { plainMessage } from "./plain-messages";
 import { type CatchingUp, type Spreading, useCatchUp } from "./use-catch-up";
 import { useReload } from "./use-reload";
+
+/** Refusals that speak of an earlier try or a colleague's answer, which the page must then show. */
+const OVERTAKEN = new Set<unknown>(["key-reused", "already-decided"]);
+/** Long enough to read two sentences that nobody expected. */
+const LATE_REFUSAL_MS = 12_000;
 
 export interface AdminForm<Values extends FieldValues, Output = Values>
   extends UseFormReturn<Values, unknown, Output>,
@@ -50,6 +56,14 @@ export function useAdminForm<Values extends FieldValues, Output extends FieldVal
   // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the content, not the object
   useEffect(() => void catchUp(), [JSON.stringify(options.latest)]);
   const reload = useReload();
+  const isOnScreen = useRef(false);
+  // A layout effect, so that it has run by the time a reload is seen to have ended.
+  useLayoutEffect(() => {
+    isOnScreen.current = true;
+    return () => {
+      isOnScreen.current = false;
+    };
+  }, []);
 
   function submit(event: SyntheticEvent<HTMLFormElement>): Promise<void> {
     const { elements } = event.currentTarget;
@@ -64,8 +78,11 @@ export function useAdminForm<Values extends FieldValues, Output extends FieldVal
       try {
         await options.onSubmit(values);
       } catch (error) {
-        // Shows the earlier try that the message asks to check.
-        if (isApiError(error) && error.problem?.code === "key-reused") await reload();
+        if (isApiError(error) && OVERTAKEN.has(error.problem?.code)) await reload();
+        // A reload can take the form away with its row, and that must not look like success.
+        if (!isOnScreen.current) {
+          return void toast.error(failureMessage(error), { duration: LATE_REFUSAL_MS });
+        }
         const problems = (isApiError(error) && error.problem?.problems) || [];
         problems.filter(isShown).forEach(({ field, message }, index) => {
           form.setError(field as Path<Values>, { message }, { shouldFocus: index === 0 });
