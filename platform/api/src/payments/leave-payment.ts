@@ -9,7 +9,7 @@ import type { Order } from "../orders/tables";
 import { attemptsOf, isLive, settleAttempt } from "./attempts";
 import { assertOpen, paymentBusy, readOrder } from "./payable-order";
 import { noteFailure, type PaymentContext } from "./payment-context";
-import { assertNeedsNoAdvance } from "./send-money/at-checkout";
+import { assertNeedsNoAdvance } from "./send-money/advance";
 import { assertWithinCashLimits } from "./within-cash-limits";
 
 /** Closes an order's attempts, recording any that were paid. `unknown`: a provider did not answer. */

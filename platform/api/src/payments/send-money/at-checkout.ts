@@ -7,8 +7,9 @@ import type { By } from "../../orders/acting-as";
 import { moneyText } from "../../orders/money-text";
 import { addToHistory } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
+import { advanceOf } from "./advance";
 import { openClaim } from "./open-claim";
-import { advanceOf, type Offer, readOffer } from "./settings";
+import { type Offer, readOffer } from "./settings";
 import { checkedId } from "./transaction-ids";
 import { WORDS } from "./words";
 
@@ -67,12 +68,4 @@ function checkSent(order: Order, sent: SentMoney, offer: Offer | undefined): Sen
     throw new Refusal("invalid-details", message);
   }
   return { ...sent, transactionId: checkedId(sent.transactionId, order.locale) };
-}
-
-/** Otherwise ordering online and then switching to cash would be a way round the advance. */
-export async function assertNeedsNoAdvance(db: Database, order: Order): Promise<void> {
-  const advance = advanceOf(await readOffer(db), order);
-  if (advance === 0) return;
-  const message = WORDS[order.locale].advanceAtCheckout(formatMoney(advance, order.locale));
-  throw new Refusal("advance-required", message);
 }

@@ -184,3 +184,17 @@ test("money taken off the wrong order is a stray again, and that order's buyer h
   await shop.decide(stray, confirm(500, { orderNumber: 1002 }));
   expect((await shop.read(right)).paid).toBe(500);
 });
+
+test("an invented id is no way round the advance, and real money lifts the hold", async () => {
+  const shop = await startWalletShop({ advance: "always" });
+  const order = await shop.buy(sent(ID, 80));
+  expect((await shop.settle(order, REJECT)).attention).toContain("in advance");
+  expect((await shop.attempt(order, { action: "confirm" })).code).toBe("not-allowed");
+  await shop.correct(order, OTHER_ID);
+  expect((await shop.settle(order, confirm(80))).actions).toContain("confirm");
+
+  const other = await shop.buy(sent(ID, 80));
+  await shop.settle(other, REJECT);
+  const byHand = await shop.attempt(other, { action: "advance", method: "Bank", amount: 80 });
+  expect(byHand).toMatchObject({ attention: null, claimState: null });
+});

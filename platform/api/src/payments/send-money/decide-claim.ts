@@ -11,6 +11,7 @@ import { recordPayment } from "../../orders/record-payment";
 import { claimFor } from "../../orders/reference-claim";
 import { saveOrder } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
+import { holdForAdvance } from "./advance";
 import { closeClaim } from "./close-claim";
 import { afterAdvance } from "./follow-ledger";
 import { dropOwnStrays } from "./strays";
@@ -101,7 +102,8 @@ async function decline(
   const text = `Found no ${claim.wallet} payment with the id ${claim.transactionId}. ${note ?? ""}`;
   // A prank gives strangers' addresses.
   const quietly = await isBlocked(trx, order.phone);
-  await saveOrder(trx, order, { claimState: "rejected", text: text.trim() }, { ...by, quietly });
+  const patch = { claimState: "rejected", text: text.trim() } as const;
+  await holdForAdvance(trx, await saveOrder(trx, order, patch, { ...by, quietly }), by);
 }
 
 async function assertReturnable(trx: Database, claim: Claim): Promise<void> {

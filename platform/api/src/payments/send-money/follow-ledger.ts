@@ -7,6 +7,7 @@ import { orderNumber } from "../../orders/order-ids";
 import type { Payment } from "../../orders/record-payment";
 import type { OrderPatch } from "../../orders/save-order";
 import type { Entry, Order } from "../../orders/tables";
+import { liftAdvanceHold } from "./advance";
 import { closeClaim } from "./close-claim";
 import { dropOwnStrays } from "./strays";
 import { claimsTo, describeUse, findUse, lockIds } from "./transaction-ids";
@@ -52,8 +53,9 @@ export async function meetClaims(
  * claim's own money. After any other, the shopper is no longer asked for another id.
  */
 export function afterAdvance(order: Order, received?: Poisha): OrderPatch {
-  if (received !== undefined) return { claimState: "confirmed", claimAmount: received };
-  return order.claimState === "rejected" ? { claimState: null } : {};
+  const patch = liftAdvanceHold(order);
+  if (received !== undefined) return { ...patch, claimState: "confirmed", claimAmount: received };
+  return order.claimState === "rejected" ? { ...patch, claimState: null } : patch;
 }
 
 /** A confirmation that is reversed goes back to the queue, since the shopper's word still stands. */

@@ -1,8 +1,6 @@
 import type { SendMoneySettings } from "@poshak/admin-contracts/send-money";
-import type { Poisha } from "poshak/shared/contracts/money";
-import { advanceDue, type SendMoneyOffer, WALLETS } from "poshak/shared/contracts/send-money";
+import { type SendMoneyOffer, WALLETS } from "poshak/shared/contracts/send-money";
 import type { Database } from "../../kernel/tables";
-import type { Order } from "../../orders/tables";
 
 export type Offer = Omit<SendMoneyOffer, "isTest">;
 
@@ -34,10 +32,4 @@ export async function readOffer(db: Database): Promise<Offer | undefined> {
   if (wallets.length === 0) return undefined;
   if (advance === "always") return { wallets, advanceIn: "all" };
   return { wallets, advanceIn: advance === "districts" ? cityIds : [] };
-}
-
-/** What this order must send first if it is to be paid in cash. */
-export function advanceOf(offer: Offer | undefined, order: Order): Poisha {
-  const delivery = order.deliveryCharge - order.deliveryDiscount;
-  return offer ? advanceDue(offer.advanceIn, order.cityId, delivery) : 0;
 }
