@@ -9,7 +9,7 @@ import { keepVisit, type Visit } from "../marketing/visit";
 import type { Prove } from "../notices/sms/prove-phone";
 import { actingAs, SHOPPER } from "../orders/acting-as";
 import { checkRecipient } from "../orders/check-recipient";
-import { createOrder } from "../orders/create-order";
+import { createOrder, firstFigures } from "../orders/create-order";
 import { flagOrder } from "../orders/flag-order";
 import { subtotalOf } from "../orders/order-lines";
 import { orderOnce } from "../orders/order-once";
@@ -74,11 +74,11 @@ export async function placeOrder(
       const due = { phone, subtotal, deliveryCharge: isFree ? 0 : rate, isFree };
       const coupon = await redeemCoupon(trx, guess, due, by.at);
       const { deliveryCharge, ...delivery } = chargeDelivery(form, city, { ...due, ...coupon });
-      const total = subtotal - coupon.discount + deliveryCharge;
-      const rates = [rate, city?.deliveryCharge ?? 0];
-      checkTotal({ ...promises, subtotal, deliveryCharge, total }, form, rates);
+      const figures = firstFigures({ ...coupon, lines, deliveryCharge });
+      checkTotal({ ...promises, ...figures }, form, [rate, city?.deliveryCharge ?? 0]);
       const isCash = paymentMethod === "cod" && !isTest;
-      if (isCash) await assertWithinCashLimits(trx, context.settings, { ...cart, total, locale });
+      if (isCash)
+        await assertWithinCashLimits(trx, context.settings, { ...cart, ...figures, locale });
       const phoneProof = isCash ? await prove(trx, recipient) : null;
       const doubts = [...cart.doubts, ...delivery.doubts, ...holdsFor(phoneProof)];
       const terms = {
