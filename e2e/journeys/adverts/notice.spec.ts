@@ -33,6 +33,7 @@ for (const [prefix, words, ok] of [
     page,
     tags,
   }) => {
+    test.skip(prefix !== "" && !process.env.LONG, "Part of the long check");
     const notice = noticeOn(page);
     const wake = await openAsleep(page, prefix + OXFORD_PATH);
     await expect(notice).toContainText(words!);

@@ -36,6 +36,7 @@ const test = base.extend({
     use({ settings: { ...tags.settings, ...meta.settings, ...gateway.settings } }),
 });
 
+test.skip(!process.env.LONG, "Each opens a shop, and one waits for the outbox.");
 test.use({ viewport: PHONE });
 
 async function readyToOrder(page: Page) {
@@ -97,100 +98,96 @@ test("Meta counts each purchase once, through a reload, a lost reply and a block
   expect([ids.length, meta.heard.length]).toEqual([3, 5]);
 });
 
-test.describe("at length", () => {
-  test.skip(!process.env.LONG, "Each opens a shop, and one waits for the outbox.");
-
-  test("through Meta's outage, its lost reply and a restart, each keeps its id", { tag }, async ({
-    page,
-    shop,
-    outside: { meta, copiesOf },
-  }) => {
-    test.setTimeout(400_000);
-    for (const [index, fault] of ["down", "lost-reply"].entries()) {
-      meta.server.fault = fault;
-      await order(page);
-      await expect.poll(() => copiesOf(index + 1)).toContain("browser");
-      await expect.poll(() => meta.server.received.length).toBeGreaterThan(index);
-    }
-    await page.goto("about:blank");
-    await shop.stop("SIGKILL");
-    meta.server.fault = undefined;
-    await shop.start();
-
-    await expect.poll(() => copiesOf(1), RETRY).toContain("server");
-    await expect.poll(() => copiesOf(2), RETRY).toEqual(["browser", "server", "server"]);
-    expect(meta.counted).toHaveLength(2);
-  });
-
-  test("an online order counts when it is paid", { tag }, async ({
-    page,
-    outside: { meta, tags, copiesOf },
-  }) => {
-    const { checkout, orders } = shopper(page);
-    await readyToOrder(page);
-    await checkout.method("SSLCommerz").check();
-    await checkout.placeButton.click();
-    await expect.poll(() => tags.everything()).toContain("/payment/:id");
-    const orderId = new URL(page.url()).pathname.split("/").at(-1)!;
-    for (const outcome of ["FAILED", "VALID"]) {
-      expect([meta.heard, tags.ga4("purchase")]).toEqual([[], []]);
-      await checkout.payButton.click();
-      await page.getByRole("button", { name: outcome }).click();
-      await untilLive(page);
-    }
-    const trackingId = await orders.confirmedId();
-    await expect.poll(() => copiesOf(1)).toEqual(["browser", "server"]);
-    for (const secret of [orderId, trackingId]) expect(tags.everything()).not.toContain(secret);
-  });
-
-  test("an owner can require a yes, and count on confirmation", { tag }, async ({
-    page,
-    shop,
-    request,
-    errors,
-    outside: { meta, tags, copiesOf },
-  }) => {
-    errors.allow(/status of 401/);
-    const owner = await ownerOf(shop, request);
-    const choose = (choices) => owner.call("PUT", "/adverts/choices", choices);
-    await choose({ advertsNeedYes: true });
-    await expect.poll(async () => (await request.get(OXFORD_PATH)).text()).toContain("May we tell");
+test("through Meta's outage, its lost reply and a restart, each keeps its id", { tag }, async ({
+  page,
+  shop,
+  outside: { meta, copiesOf },
+}) => {
+  test.setTimeout(400_000);
+  for (const [index, fault] of ["down", "lost-reply"].entries()) {
+    meta.server.fault = fault;
     await order(page);
-    expect(tags.requests).toEqual([]);
+    await expect.poll(() => copiesOf(index + 1)).toContain("browser");
+    await expect.poll(() => meta.server.received.length).toBeGreaterThan(index);
+  }
+  await page.goto("about:blank");
+  await shop.stop("SIGKILL");
+  meta.server.fault = undefined;
+  await shop.start();
 
-    await page.getByRole("button", { name: "Allow" }).click();
-    await expect.poll(() => tags.pixel().map(({ name }) => name)).toEqual(["PageView"]);
-    expect(tags.pixel()[0].fbc).toMatch(/\.Click_1$/);
-    expect((await owner.call("GET", "/adverts")).purchases.total).toBe(0);
+  await expect.poll(() => copiesOf(1), RETRY).toContain("server");
+  await expect.poll(() => copiesOf(2), RETRY).toEqual(["browser", "server", "server"]);
+  expect(meta.counted).toHaveLength(2);
+});
 
-    await choose({ purchaseCountsWhen: "confirmed" });
-    await order(page);
-    await expect.poll(() => tags.ga4("purchase")).toHaveLength(1);
-    expect(meta.heard).toEqual([]);
-    const admin = new AdminPage(page);
-    await admin.signIn(owner.login, "/admin/sign-in");
-    await visit(page, "/admin/orders/2");
-    await admin.button("Confirm").click();
-    await admin.confirm("Confirm the order");
-    await expect.poll(() => copiesOf(1)).toEqual(["server"]);
-    expect(meta.heard[0].event_id).toBe(tags.ga4("purchase")[0].data.transaction_id);
-  });
+test("an online order counts when it is paid", { tag }, async ({
+  page,
+  outside: { meta, tags, copiesOf },
+}) => {
+  const { checkout, orders } = shopper(page);
+  await readyToOrder(page);
+  await checkout.method("SSLCommerz").check();
+  await checkout.placeButton.click();
+  await expect.poll(() => tags.everything()).toContain("/payment/:id");
+  const orderId = new URL(page.url()).pathname.split("/").at(-1)!;
+  for (const outcome of ["FAILED", "VALID"]) {
+    expect([meta.heard, tags.ga4("purchase")]).toEqual([[], []]);
+    await checkout.payButton.click();
+    await page.getByRole("button", { name: outcome }).click();
+    await untilLive(page);
+  }
+  const trackingId = await orders.confirmedId();
+  await expect.poll(() => copiesOf(1)).toEqual(["browser", "server"]);
+  for (const secret of [orderId, trackingId]) expect(tags.everything()).not.toContain(secret);
+});
 
-  test("declining stops a purchase that the server has yet to send", { tag }, async ({
-    page,
-    shop,
-    request,
-    outside: { meta },
-  }) => {
-    const owner = await ownerOf(shop, request);
-    const states = async () =>
-      (await owner.call("GET", "/adverts")).purchases.items.map(({ state }) => state);
-    meta.server.fault = "down";
-    await order(page);
-    await expect.poll(states).toEqual(["waiting"]);
-    await page.getByRole("button", { name: "Decline" }).click();
-    await expect.poll(states).toEqual(["stopped"]);
-    await order(page);
-    expect(await states()).toEqual(["stopped"]);
-  });
+test("an owner can require a yes, and count on confirmation", { tag }, async ({
+  page,
+  shop,
+  request,
+  errors,
+  outside: { meta, tags, copiesOf },
+}) => {
+  errors.allow(/status of 401/);
+  const owner = await ownerOf(shop, request);
+  const choose = (choices) => owner.call("PUT", "/adverts/choices", choices);
+  await choose({ advertsNeedYes: true });
+  await expect.poll(async () => (await request.get(OXFORD_PATH)).text()).toContain("May we tell");
+  await order(page);
+  expect(tags.requests).toEqual([]);
+
+  await page.getByRole("button", { name: "Allow" }).click();
+  await expect.poll(() => tags.pixel().map(({ name }) => name)).toEqual(["PageView"]);
+  expect(tags.pixel()[0].fbc).toMatch(/\.Click_1$/);
+  expect((await owner.call("GET", "/adverts")).purchases.total).toBe(0);
+
+  await choose({ purchaseCountsWhen: "confirmed" });
+  await order(page);
+  await expect.poll(() => tags.ga4("purchase")).toHaveLength(1);
+  expect(meta.heard).toEqual([]);
+  const admin = new AdminPage(page);
+  await admin.signIn(owner.login, "/admin/sign-in");
+  await visit(page, "/admin/orders/2");
+  await admin.button("Confirm").click();
+  await admin.confirm("Confirm the order");
+  await expect.poll(() => copiesOf(1)).toEqual(["server"]);
+  expect(meta.heard[0].event_id).toBe(tags.ga4("purchase")[0].data.transaction_id);
+});
+
+test("declining stops a purchase that the server has yet to send", { tag }, async ({
+  page,
+  shop,
+  request,
+  outside: { meta },
+}) => {
+  const owner = await ownerOf(shop, request);
+  const states = async () =>
+    (await owner.call("GET", "/adverts")).purchases.items.map(({ state }) => state);
+  meta.server.fault = "down";
+  await order(page);
+  await expect.poll(states).toEqual(["waiting"]);
+  await page.getByRole("button", { name: "Decline" }).click();
+  await expect.poll(states).toEqual(["stopped"]);
+  await order(page);
+  expect(await states()).toEqual(["stopped"]);
 });

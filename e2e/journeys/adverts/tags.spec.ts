@@ -23,9 +23,14 @@ test("the tags hear of a purchase once, by the feed's ids, and of nothing privat
   await page.goto(`${advert}&token=SECRET`, { referer: "http://social.example/post/SECRET" });
   await expect.poll(() => names(tags.pixel())).toEqual(["PageView", "ViewContent"]);
   await expect.poll(() => names(tags.ga4())).toEqual(["page_view", "view_item"]);
-  const landing = { address: shop.url + advert, referrer: "http://social.example/" };
-  expect(tags.pixel()[0]).toMatchObject({ ...landing, id: PIXEL_ID, isAutomatic: false });
-  expect(tags.ga4()[0]).toMatchObject({ ...landing, id: GA4_ID, title: await page.title() });
+  const [address, referrer] = [shop.url + advert, "http://social.example/"];
+  expect(tags.pixel()[0]).toMatchObject({
+    address,
+    referrer: "",
+    id: PIXEL_ID,
+    isAutomatic: false,
+  });
+  expect(tags.ga4()[0]).toMatchObject({ address, referrer, id: GA4_ID, title: await page.title() });
 
   await catalog.addToCart({ size: "M" });
   await frame.bag.click();
@@ -72,6 +77,7 @@ test("the tags hear of a purchase once, by the feed's ids, and of nothing privat
       `/order-tracking/${trackingId}`,
       `/no/such/${orderId}`,
       `/search?q=${trackingId}`,
+      `/order-tracking?trackingId=${trackingId}#key=SECRET`,
       "/newsletter/confirm?token=SECRET",
       "/review/SECRET",
       `/about-us#${trackingId}`,
@@ -179,6 +185,7 @@ async function askedBeforeLive(page: Page, url: string) {
 test("the tags add nothing before a product's page is live, and nothing at all unless set up", {
   tag,
 }, async ({ context, shop, sharedShop, tags }) => {
+  test.skip(!process.env.LONG, "Part of the long check");
   const plainShop = await sharedShop();
   const plain = await askedBeforeLive(await context.newPage(), plainShop.url);
   const tagged = await askedBeforeLive(await context.newPage(), shop.url);

@@ -1,4 +1,4 @@
-// Behaves as Google documents its script, with enhanced measurement on, as in a new stream.
+// Behaves as docs/tags.md says of Google's script, with enhanced measurement on, as in a new stream.
 (() => {
   const script = new URL(document.currentScript.src);
   const id = script.searchParams.get("id");
@@ -7,17 +7,21 @@
 
   function send(name, data = {}) {
     if (!isConfigured || window[`ga-disable-${id}`]) return;
-    const known = /(?:^|; )_ga=([^;]+)/.exec(document.cookie)?.[1];
-    const client = known ?? `GA1.1.${Math.floor(Math.random() * 1e9)}`;
+    if (window.origin === "null") return;
+    const known = () => /(?:^|; )_ga=([^;]+)/.exec(document.cookie)?.[1];
+    const client = known() ?? `GA1.1.${Math.floor(Math.random() * 1e9)}`;
     // biome-ignore lint/suspicious/noDocumentCookie: as the real one does
     document.cookie = `_ga=${client}; path=/; max-age=63072000`;
+    if (known() !== client) return;
     const {
       page_location: address = location.href,
       page_referrer: referrer = document.referrer,
       page_title: title = document.title,
     } = { ...fields, ...data };
     const hit = { id, name, data, address, referrer, title, client, reached: withinReach() };
-    navigator.sendBeacon(`${script.origin}/ga4`, JSON.stringify(hit));
+    const body = new URLSearchParams({ hit: JSON.stringify(hit) });
+    const how = { method: "POST", mode: "no-cors", credentials: "include", keepalive: true };
+    fetch(`${script.origin}/ga4`, { ...how, body }).catch(() => {});
   }
 
   function obey(entry) {

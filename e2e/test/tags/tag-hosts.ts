@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 
@@ -14,22 +14,34 @@ export async function startTagHosts(onPixelHit: (hit: any) => void = () => {}) {
   const hits = { pixel: [] as any[], ga4: [] as any[] };
   const requests: { url: string; referer: string | undefined }[] = [];
   const state = { isPixelBlocked: false };
-  const server = createServer(async (request, reply) => {
+  let settingsReady = Promise.resolve();
+  const answer: RequestListener = async (request, reply) => {
     requests.push({ url: request.url!, referer: request.headers.referer });
-    const name = new URL(request.url!, "http://host").pathname.slice(1);
+    const { pathname, search } = new URL(request.url!, "http://host");
+    const name = pathname.slice(1);
+    const script = (code: string) =>
+      reply
+        .writeHead(200, { "content-type": "text/javascript", "cache-control": "no-store" })
+        .end(code);
     if (name === "pixel" || name === "ga4") {
-      const hit = JSON.parse(await text(request).catch(() => "{}"));
+      const fields = new URLSearchParams(search || (await text(request).catch(() => "")));
+      const hit = { ...JSON.parse(fields.get("hit") ?? "{}"), method: request.method };
       hits[name].push(hit);
       if (name === "pixel") onPixelHit(hit);
-      return reply.writeHead(204).end();
+      return reply
+        .writeHead(200, { "content-type": "text/html", "cache-control": "no-store" })
+        .end();
     }
+    if (name === "pixel-settings") return settingsReady.then(() => script("fbq.release()"));
     if (!name.endsWith(".js")) return reply.writeHead(204).end();
     if (name === "fbevents.js" && state.isPixelBlocked) return request.destroy();
-    reply.writeHead(200, { "content-type": "text/javascript", "cache-control": "no-store" });
-    reply.end(source("prying.js") + source(name));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    script(source("prying.js") + source(name));
+  };
+  const servers = [createServer(answer), createServer(answer)];
+  await Promise.all(servers.map((server) => once(server.listen(0, "127.0.0.1"), "listening")));
+  const [url, googleUrl] = servers.map(
+    (server) => `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+  );
 
   return Object.assign(state, {
     url,
@@ -38,18 +50,26 @@ export async function startTagHosts(onPixelHit: (hit: any) => void = () => {}) {
       META_PIXEL_ID: PIXEL_ID,
       META_PIXEL_URL: `${url}/fbevents.js`,
       GA4_MEASUREMENT_ID: GA4_ID,
-      GA4_SCRIPT_URL: `${url}/gtag.js`,
+      GA4_SCRIPT_URL: `${googleUrl}/gtag.js`,
     },
     pixel: (name?: string) => hits.pixel.filter((hit) => !name || hit.name === name),
     ga4: (name?: string) => hits.ga4.filter((hit) => !name || hit.name === name),
     /** All that either company has received, as text. */
     everything: () => JSON.stringify([hits, requests]),
+    /** Gives the function that lets them go. */
+    holdPixelSettings() {
+      let release = () => {};
+      settingsReady = new Promise((resolve) => {
+        release = resolve;
+      });
+      return release;
+    },
     forget() {
+      settingsReady = Promise.resolve();
       for (const list of [hits.pixel, hits.ga4, requests]) list.length = 0;
     },
     close() {
-      server.closeAllConnections();
-      server.close();
+      for (const server of servers) server.close().closeAllConnections();
     },
   });
 }

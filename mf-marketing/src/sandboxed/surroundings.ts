@@ -1,10 +1,12 @@
 import type { Address } from "../reports/address";
-import type { FromSandbox, ToSandbox } from "../tags/protocol";
+import type { CookiePair, FromSandbox } from "../tags/protocol";
 
 /** For a cookie that names no lifetime. */
 const SESSION_SECONDS = 1800;
 
 type Cookie = Omit<Extract<FromSandbox, { kind: "cookie" }>, "kind">;
+
+const jar = new Map<string, string>();
 
 /** Taken before the tags hook it, or each would count a second view of every page. */
 const replaceState = history.replaceState.bind(history);
@@ -20,14 +22,18 @@ export function showAddress({ path, query, title }: Address): void {
   }
 }
 
-/** Gives the tags what they expect of a page, where a sandbox has nothing or throws. */
-export function standInForPage(
-  { cookies, referrer }: Extract<ToSandbox, { kind: "load" }>,
-  keep: (cookie: Cookie) => void,
-): void {
-  const jar = new Map(cookies);
+export function takeCookies(cookies: CookiePair[]): void {
+  for (const [name, value] of cookies) jar.set(name, value);
+}
+
+/**
+ * Gives the tags what they expect of a page, where a sandbox has nothing or throws. The referrer
+ * stays empty, because in a frame both tags take it for the site that they are on.
+ */
+export function standInForPage(keep: (cookie: Cookie) => void): void {
+  // The shop reports a page that Back restores, if it still may. The Pixel would do so regardless.
+  addEventListener("pageshow", (event) => event.stopImmediatePropagation(), true);
   Object.defineProperties(document, {
-    referrer: { value: referrer },
     cookie: {
       get: () => [...jar].map((pair) => pair.join("=")).join("; "),
       set(text: string) {
@@ -39,6 +45,7 @@ export function standInForPage(
     },
   });
   Object.defineProperties(window, {
+    // Google's script uses no cookies where this is "null".
     origin: { value: location.origin },
     localStorage: { value: memoryStorage() },
     sessionStorage: { value: memoryStorage() },

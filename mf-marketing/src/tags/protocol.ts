@@ -19,11 +19,15 @@ export interface Setup {
   /** One with an empty id is not loaded. */
   accounts: Record<Tag, Account>;
   landing: Address;
+  /** For GA4 alone. */
   referrer: string;
 }
 
+export type CookiePair = [name: string, value: string];
+
 export type ToSandbox =
-  | ({ kind: "load"; cookies: [name: string, value: string][] } & Setup)
+  | ({ kind: "load" } & Setup)
+  | { kind: "cookies"; cookies: CookiePair[] }
   | { kind: "tell"; tag: Tag; call: Call; address: Address }
   | { kind: "stop" };
 

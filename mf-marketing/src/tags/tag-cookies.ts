@@ -1,10 +1,12 @@
+import type { CookiePair } from "./protocol";
+
 const NAME = /^_(fbp|fbc|ga|ga_\w+|gcl_\w+)$/;
 const VALUE = /^[^;\s]*$/;
 /** With more, a browser could drop the shop's own cookies, or a proxy refuse its requests. */
 const MOST = { cookies: 12, characters: 2000 };
 
 /** The sandbox has no cookies. The page keeps the tags' own for it, and shows it no others. */
-export function tagCookies(): [name: string, value: string][] {
+export function tagCookies(): CookiePair[] {
   const pairs = [...document.cookie.matchAll(/([^=; ]+)=([^;]*)/g)];
   return pairs.flatMap(([, name = "", value = ""]) => (NAME.test(name) ? [[name, value]] : []));
 }

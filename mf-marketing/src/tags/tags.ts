@@ -13,6 +13,8 @@ export class Tags {
   readonly loaded: Set<Tag> = new Set();
   private readonly sandbox: Sandbox = openSandbox();
   private readonly waiting: Record<Tag, ToSandbox[]> = { pixel: [], ga4: [] };
+  /** The cookies as the sandbox has them. */
+  private readonly jar = new Map<string, string>();
   private isStopped = false;
 
   constructor(
@@ -20,7 +22,7 @@ export class Tags {
     private readonly onLoaded: () => void,
   ) {
     this.sandbox.port.onmessage = ({ data }) => this.hear(data);
-    this.post({ kind: "load", cookies: tagCookies(), ...setup });
+    this.post({ kind: "load", ...setup });
   }
 
   tell(tag: Tag, call: Call, address: Address): void {
@@ -40,7 +42,10 @@ export class Tags {
   private hear(message: FromSandbox): void {
     if (message.kind === "stopped") this.sandbox.close();
     if (this.isStopped) return;
-    if (message.kind === "cookie") keepTagCookie(message.name, message.value, message.seconds);
+    if (message.kind === "cookie") {
+      this.jar.set(message.name, message.value);
+      keepTagCookie(message.name, message.value, message.seconds);
+    }
     if (message.kind === "loaded") {
       this.loaded.add(message.tag);
       for (const held of this.waiting[message.tag].splice(0)) this.post(held);
@@ -48,7 +53,11 @@ export class Tags {
     }
   }
 
+  /** Cookies that another tab has changed go first, or the tags would write the old ones back. */
   private post(message: ToSandbox): void {
+    const cookies = tagCookies().filter(([name, value]) => this.jar.get(name) !== value);
+    for (const [name, value] of cookies) this.jar.set(name, value);
+    if (cookies.length > 0) this.sandbox.port.postMessage({ kind: "cookies", cookies });
     this.sandbox.port.postMessage(message);
   }
 }
