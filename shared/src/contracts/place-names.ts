@@ -16,11 +16,25 @@ export function plain(text: string): string {
   return ALIKE.reduce((all, [one, other]) => all.replaceAll(one, other), words?.join(" ") ?? "");
 }
 
-export function spellings({ en, bn }: PlaceName): string[] {
-  return [plain(en), plain(bn)];
+const AFTER_CONSONANT = plain("ে ের স্থ").split(" ");
+const AFTER_VOWEL = plain("য় তে র য়ে য়ের স্থ").split(" ");
+
+/** A Bangla name, and the same with each ending that means "in" or "of": ঢাকা, ঢাকায়, ঢাকার. */
+function withEndings(bn: string): string[] {
+  const name = plain(bn);
+  const endsInConsonant = /[\u0995-\u09b9\u09bc]$/.test(name);
+  const endings = endsInConsonant ? AFTER_CONSONANT : AFTER_VOWEL;
+  return [name, ...endings.map((ending) => name + ending)];
 }
 
-const STREETS = plain("road rd highway রোড সড়ক মহাসড়ক").replaceAll(" ", "|");
+export function spellings({ en, bn }: PlaceName): string[] {
+  return [plain(en), ...withEndings(bn)];
+}
+
+const STREETS = ["road", "rd", "highway"]
+  .map(plain)
+  .concat(["রোড", "সড়ক", "মহাসড়ক"].flatMap(withEndings))
+  .join("|");
 /** Mirpur Road runs through other thanas, whereas "Banani Road 11" is in Banani. */
 const STREET = new RegExp(`^(${STREETS}) (?!\\p{N})`, "u");
 

@@ -16,6 +16,7 @@ test.each([
   ["dhan", ["Dhanmondi"]],
   ["ধানমণ্ডি", ["Dhanmondi"]],
   ["uttara", ["Uttara", "Uttara East", "Uttara West"]],
+  ["সাভারে", ["Savar"]],
   ["Patenga", []],
   [".*", []],
 ])("searching Dhaka for %s finds %j", (text, names) => {
@@ -25,6 +26,9 @@ test.each([
 test.each([
   ["", "বাসা ৫, মিরপুর-১০", "Mirpur"],
   ["", "32 Mirpur Road, dhanmondi", "Dhanmondi"],
+  ["সাভারে", "", "Savar"],
+  ["", "মিরপুর রোডে, ধানমন্ডিতে", "Dhanmondi"],
+  ["", "উত্তরা পশ্চিমে", "Uttara West"],
   ["", "Banani Road 11", "Banani"],
   ["", "Gulshan-Badda link", ""],
   ["", "Anwari Villa", ""],
