@@ -1,14 +1,17 @@
 import { CHARGE_KINDS, ENTRY_KINDS, PARCEL_STATES } from "@poshak/admin-contracts/order-terms";
 import { isOpen, linesIn } from "@poshak/admin-contracts/parcel";
+import { CLAIMS, SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { ORDER_STATUSES } from "poshak/shared/contracts/order-states";
 import { expect, test } from "vitest";
 import { addCoupon } from "../../test/coupons";
 import { ADMIN, openOrderDesk } from "../../test/order-desk";
+import { IS_OFFERED, transactionId } from "../../test/order-life/claim-moves";
 import { type Item, Model, sum } from "../../test/order-life/model";
 import { type Dice, MOVES } from "../../test/order-life/moves";
 import { promise } from "../../test/promises";
+import { NUMBERS, sent } from "../../test/sending-money";
 import { expectLedgerToEqualStock, makeProduct, placeOrder, track } from "../../test/shopping";
 import { signIn } from "../../test/sign-in";
 import { actingAs } from "../orders/acting-as";
@@ -18,7 +21,8 @@ import { recordPayment } from "../orders/record-payment";
 
 const LIVES = process.env.LONG ? 1000 : 30;
 const STOCK = 100_000;
-const ONWARD = ["release", "switch-to-cash", "confirm", "ship", "deliver", "cash"];
+const NO_CLAIM = 999_999;
+const ONWARD = ["confirm-claim", "release", "switch-to-cash", "confirm", "ship", "deliver", "cash"];
 const OFFERS = {
   HALF: { kind: "percent", percent: 50 },
   LESS: { kind: "fixed", amount: 333 },
@@ -51,7 +55,7 @@ test("through any life of an order, the books follow the pieces and the money", 
   const life = fc.record({
     items,
     coupon: fc.constantFrom(undefined, ...Object.keys(OFFERS)),
-    payment: fc.constantFrom("cod", "cod", "cod", "online", "overpaid", "abandoned"),
+    payment: fc.constantFrom("cod", "cod", "sent", "sent", "online", "overpaid", "abandoned"),
     steps: fc.array(step, { minLength: 12, maxLength: 20 }),
   });
 
@@ -66,7 +70,7 @@ test("through any life of an order, the books follow the pieces and the money", 
     for (const { choice, which, twice, dice } of steps) {
       const names = Object.keys(MOVES).filter((name) => choice === "any" || offers(order, name));
       // Cancelling often ends a life, so it is left to the moves that are drawn blind.
-      const drawn = names.filter((name) => choice === "any" || name !== "cancel");
+      const drawn = names.filter((name) => choice === "any" || !name.startsWith("cancel"));
       const onward = choice === "onward" && ONWARD.find((name) => offers(order, name));
       order = await make(shop, model, order, onward || drawn[which % drawn.length]!, dice, twice);
       await expectAllToAgree(shop, order);
@@ -94,6 +98,7 @@ async function openShop() {
   const desk = await openOrderDesk({ SSLCOMMERZ_STORE_ID: "s", SSLCOMMERZ_STORE_PASSWORD: "p" });
   const owner = await signIn(desk.api);
   for (const [code, offer] of Object.entries(OFFERS)) await addCoupon(owner, { code, offer });
+  await owner.put(SEND_MONEY_SETTINGS, { numbers: NUMBERS, advance: "never", cityIds: [] });
   const sizes = [];
   for (const price of [1000, 1199.5]) {
     const stock = { M: STOCK, L: STOCK };
@@ -108,6 +113,8 @@ async function openShop() {
   }
   return { ...desk, owner, sizes, stock, seen: new Set<string>() };
 }
+
+let claimed = 0;
 
 async function place(
   { api, read, owner }: Shop,
@@ -124,16 +131,18 @@ async function place(
   model.spread(off);
   model.percent = coupon === "HALF" ? 50 : 0;
   const total = model.subtotal - off + charge - model.delivery.off;
-  const { id } = await placeOrder(
+  const { id, trackingId, publicId } = await placeOrder(
     api,
     items.map(({ line, quantity }) => ({ ...line, QUANTITY: quantity })),
     {
       COUPON_CODE: coupon,
       TOTAL_AMOUNT: total,
       FREE_DELIVERY: model.earns(),
-      PAYMENT_METHOD: payment === "cod" ? "cod" : "sslcommerz",
+      PAYMENT_METHOD: ["cod", "sent"].includes(payment) ? "cod" : "sslcommerz",
+      ...(payment === "sent" && sent(transactionId(++claimed), total)),
     },
   );
+  model.proven = { trackingId, proof: publicId };
   // Nothing that follows may depend on what the owner promises later.
   await promise(owner, { freeDeliveryFrom: 1 });
   if (payment === "online" || payment === "overpaid") {
@@ -160,6 +169,7 @@ async function place(
 }
 
 function offers(order: any, name: string): boolean {
+  if (name in IS_OFFERED) return IS_OFFERED[name]!(order);
   if (name === "reverse-cancellation") return order.status === "Cancelled";
   if (name === "reverse-return") return order.lines.some((line) => line.returned > 0);
   return (
@@ -170,20 +180,28 @@ function offers(order: any, name: string): boolean {
 /** Sends a move, perhaps twice at once, and checks the order against the model. */
 async function make(shop: Shop, model: Model, order: any, name: string, dice: Dice, twice = false) {
   if (["return", "exchange"].includes(name) && model.pieces.length === 0) return order;
-  const { change, happen, mayBeRefused } = MOVES[name]!(model, order, dice);
+  // Sent again, it succeeds and changes nothing.
+  if (name === "cancel-own" && model.isCancelled) return order;
+  const { claims } = (await shop.owner.get(`${CLAIMS}?show=all&orderId=${order.id}`)).json();
+  const open = claims.filter(({ state }) => state === "open");
+  expect(open).toHaveLength(Number(order.claimState === "open"));
+  model.claimId = (open[0] ?? claims[0])?.id ?? NO_CLAIM;
+  const { change, happen, mayBeRefused, isRefused } = MOVES[name]!(model, order, dice);
   const { id, version } = order;
-  const send = () =>
-    change.action === "reverse"
+  const send = () => {
+    if ("url" in change) return shop.owner.post(change.url, change.body);
+    return change.action === "reverse"
       ? shop.owner.post(`${ADMIN}/orders/${id}/reversals`, { version, ...change })
       : shop.owner.post(`${ADMIN}/orders/${id}/changes`, { version, change });
+  };
   const stored = await readLedger(shop.api.db, id);
   const replies = await Promise.all(twice ? [send(), send()] : [send()]);
   const after = await shop.read(order);
   const said = `${JSON.stringify(change)} gave ${replies[0]!.body.slice(0, 200)}`;
-  for (const { statusCode } of replies) expect([200, 404, 409], said).toContain(statusCode);
+  for (const { statusCode } of replies) expect([200, 204, 404, 409], said).toContain(statusCode);
 
-  const isMade = replies.some(({ statusCode }) => statusCode === 200);
-  if (!mayBeRefused) expect(isMade, said).toBe(offers(order, name));
+  const isMade = replies.some(({ statusCode }) => statusCode < 300);
+  if (!mayBeRefused) expect(isMade, said).toBe(offers(order, name) && !isRefused);
   if (!isMade) {
     expect(after).toEqual(order);
     return after;
@@ -263,9 +281,11 @@ async function expectAllToAgree({ api, owner }: Shop, order: any) {
       "Customer owes": `${amountDue}`,
       "Courier holds": `${withCourier}`,
       "Refund due": `${refundDue}`,
+      "Send Money to check": `${order.claimState === "open" ? order.claimAmount : 0}`,
     },
   ]);
-  const waiting = order.parcels.filter(({ state }) => state === "Processing" && !order.attention);
+  const isStopped = order.attention || order.claimState === "open";
+  const waiting = order.parcels.filter(({ state }) => state === "Processing" && !isStopped);
   expect(await rows("courier-sheets/steadfast")).toMatchObject(
     waiting.map(({ number, toCollect }) => ({ Invoice: number, Amount: `${toCollect}` })),
   );
@@ -274,6 +294,7 @@ async function expectAllToAgree({ api, owner }: Shop, order: any) {
   const dashboard = (await get("dashboard?days=1")).json();
   const counts = order.paymentMethod === "cod" || order.status !== "Pending" || paid > 0;
   expect(sum(Object.values(dashboard.cashToCollect))).toBe(counts ? amountDue + withCourier : 0);
+  expect(dashboard.waiting.toCheck).toBe(Number(order.claimState === "open"));
   expect(dashboard.waiting.toRefund).toBe(Number(refundDue > 0));
 }
 

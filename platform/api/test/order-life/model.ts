@@ -23,6 +23,10 @@ export class Model {
   /** Of a coupon that still follows edits. */
   percent = 0;
   isCancelled = false;
+  /** What its buyer shows to change it. */
+  proven = {};
+  /** Its latest Send Money claim. */
+  claimId = 0;
   /** What the shopper is out of pocket is in one of the other two. */
   pockets = { shopper: 0, courier: 0, shop: 0 };
   /** How many taka rounding may have moved the discount by. */

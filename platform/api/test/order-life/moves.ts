@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { CLAIM_MOVES } from "./claim-moves";
 import { type Item, type Model, sum } from "./model";
 
 /** The raw material of one random move. */
@@ -9,15 +10,23 @@ export interface Dice {
   items: Item[];
 }
 
+/** A call that is not one of the changes on the order's page. */
+export interface Call {
+  url: string;
+  body: object;
+}
+
 /** A request, and what it does in the world if the shop accepts it. */
 export interface Move {
-  change: { action: string; [field: string]: unknown };
+  change: { action: string; [field: string]: unknown } | Call;
   /** `stored` is the ledger as it was, with the sizes that the page gives only in words. */
   happen?(after: any, stored: any[]): void;
   mayBeRefused?: boolean;
+  /** Even if the page offers it. */
+  isRefused?: boolean;
 }
 
-type Maker = (model: Model, order: any, dice: Dice) => Move;
+export type Maker = (model: Model, order: any, dice: Dice) => Move;
 
 export const CITY_RATES = { 14: 80, 62: 130 };
 
@@ -167,6 +176,7 @@ const plain =
   () => ({ change: { action, ...fields } });
 
 export const MOVES: Record<string, Maker> = {
+  ...CLAIM_MOVES,
   confirm: plain("confirm"),
   release: plain("release"),
   "switch-to-cash": plain("switch-to-cash"),
@@ -216,6 +226,8 @@ export const MOVES: Record<string, Maker> = {
     const reference = `T${order.id}-${order.version}`;
     return {
       change: { action: "advance", method: "bKash", amount, reference },
+      // It might be the money of a claim that nobody has checked.
+      isRefused: order.claimState === "open",
       happen: () => model.pay("shopper", "shop", amount),
     };
   },
