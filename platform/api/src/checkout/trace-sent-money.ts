@@ -8,13 +8,13 @@ import type { OrderForm } from "./order-form";
  * The shopper paid before ordering, so their id reaches staff however the order ends: refused,
  * failed, or taken for a repeat of one that had another id.
  */
-export async function tracingSentMoney(
+export async function traceSentMoney(
   context: ApiContext,
   { sent, recipient: { name, phone } }: OrderForm,
-  { isTest, network }: { isTest: boolean; network: string },
+  network: string,
   placing: Promise<Order>,
-): Promise<Order> {
-  if (!sent || isTest) return placing;
+): Promise<void> {
+  if (!sent) return;
   const note = await placing.then(
     (order) => `It came with a repeat of the order ${order.trackingId}, which has another id.`,
     (error: unknown) =>
@@ -24,5 +24,4 @@ export async function tracingSentMoney(
   await keepStray(context, { ...sent, name, phone, network, note }).catch((error: unknown) =>
     context.log.error({ err: error, ...sent }, "Could not keep a shopper's transaction id"),
   );
-  return placing;
 }

@@ -10,8 +10,7 @@ import {
 } from "poshak/internal/core-calls/orders";
 import { toTaka } from "poshak/shared/contracts/money";
 import * as z from "zod/mini";
-import { placeProvedOrder } from "../../checkout/place-proved-order";
-import { tracingSentMoney } from "../../checkout/trace-sent-money";
+import { checkOut } from "../../checkout/check-out";
 import { guessCode } from "../../coupons/guess-code";
 import type { Subject } from "../../kernel/context";
 import { idempotencyHeader } from "../../kernel/idempotency-header";
@@ -58,8 +57,7 @@ export const orderCalls: Subject = (app, apiContext) => {
       const network = networkOf(request.ip);
       const visit = await readVisit(context, request, reply);
       const sender = { key, isTest: context.isPreview(request), network, guess, visit };
-      const placing = placeProvedOrder(context, transact, form, sender);
-      return tracingSentMoney(context, form, sender, placing).then(
+      return checkOut(context, transact, form, sender).then(
         (order) => placedReply(order, form),
         refusedReply,
       );

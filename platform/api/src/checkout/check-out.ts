@@ -6,9 +6,10 @@ import type { Order } from "../orders/tables";
 import type { PaymentContext } from "../payments/payment-context";
 import type { OrderForm } from "./order-form";
 import { placeOrder, type Sender } from "./place-order";
+import { traceSentMoney } from "./trace-sent-money";
 
-/** `placeOrder`, with a code by SMS on the way if the shop wants one. */
-export function placeProvedOrder(
+/** `placeOrder`, and what must outlast its refusal: a code by SMS, and the trace of money sent. */
+export async function checkOut(
   context: PaymentContext,
   transact: Transact<Tables>,
   form: OrderForm,
@@ -21,7 +22,9 @@ export function placeProvedOrder(
     network: sender.network,
     hasPaid: Boolean(form.sent),
   };
-  return withPhoneProof(context, request, (prove) =>
+  const placing = withPhoneProof(context, request, (prove) =>
     placeOrder(context, transact, form, { ...sender, prove }),
   );
+  if (!sender.isTest) await traceSentMoney(context, form, sender.network, placing);
+  return placing;
 }
