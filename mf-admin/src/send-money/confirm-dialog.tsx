@@ -1,5 +1,4 @@
 import { type AdminClaim, confirmationSchema } from "@poshak/admin-contracts/send-money";
-import type { Poisha } from "poshak/shared/contracts/money";
 import { TextField } from "poshak/shared/ui/field";
 import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useState } from "react";
@@ -10,6 +9,7 @@ import { useAdminForm } from "../kit/use-admin-form";
 import { chargeTyped } from "../orders/form/chosen-lines";
 import { taka } from "../orders/wording";
 import { decide } from "./calls";
+import { effectOf, NamedOrder } from "./payment-effect";
 
 /** The amount starts empty, so that it is read from the wallet and not taken on the shopper's word. */
 export function ConfirmDialog(props: { claim: AdminClaim; onClose(): void }): ReactElement {
@@ -42,12 +42,19 @@ export function ConfirmDialog(props: { claim: AdminClaim; onClose(): void }): Re
       />
       {order && !!typed && <Notice role="status">{effectOf(typed, order.amountDue)}</Notice>}
       {!order && (
-        <NumberField
-          form={form}
-          name="orderNumber"
-          label="Order number"
-          hint="If there is no order yet, enter one for the customer first."
-        />
+        <>
+          <NumberField
+            form={form}
+            name="orderNumber"
+            label="Order number"
+            hint="If there is no order yet, enter one for the customer first."
+          />
+          <NamedOrder
+            number={form.watch("orderNumber")?.toString()}
+            phone={claim.phone}
+            received={typed}
+          />
+        </>
       )}
       <TextField
         label="Transaction id"
@@ -57,11 +64,4 @@ export function ConfirmDialog(props: { claim: AdminClaim; onClose(): void }): Re
       />
     </FormDialog>
   );
-}
-
-function effectOf(received: Poisha, due: Poisha): string {
-  if (received === due) return "Nothing will be left to collect.";
-  return received < due
-    ? `${taka(due - received)} will be left to collect.`
-    : `You will owe the customer ${taka(received - due)}.`;
 }
