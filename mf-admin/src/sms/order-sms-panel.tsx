@@ -1,5 +1,5 @@
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
-import { isUnverified, type PhoneProof } from "@poshak/admin-contracts/phone-proof";
+import type { PhoneProof } from "@poshak/admin-contracts/phone-proof";
 import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { formatDateTime } from "poshak/shared/text/date";
 import { Button } from "poshak/shared/ui/button";
@@ -15,8 +15,8 @@ const LOOK_AGAIN_MS = 2000;
 const PROOFS: Record<PhoneProof, string> = {
   code: "The shopper proved this phone with a code.",
   history: "No code was needed: this phone has taken delivery at this address.",
-  unsent: "This phone is unverified, because the shop could not send a code. Call it first.",
-  skipped: "This phone is unverified, because the order came without a code. Call it first.",
+  unsent: "This phone is unverified, because the shop could not send a code.",
+  skipped: "This phone is unverified, because the order came without a code.",
 };
 
 /** How an order's phone was proved, and the texts that went to it. Nothing, if it has neither. */
@@ -37,7 +37,7 @@ export function OrderSmsPanel({ order }: { order: AdminOrder }): ReactElement | 
   if (!proof && texts.length === 0 && !failed) return null;
   return (
     <Panel title="SMS">
-      {proof && <Notice tone={isUnverified(phoneProof) ? "warning" : "success"}>{proof}</Notice>}
+      {proof && <Notice>{proof}</Notice>}
       {failed && (
         <Button variant="secondary" size="small" onClick={refetch}>
           Load its texts again

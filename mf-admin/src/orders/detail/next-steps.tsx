@@ -1,6 +1,7 @@
 import { cashExpected } from "@poshak/admin-contracts/parcel";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
+import { Doubts } from "../doubts";
 import styles from "./detail.module.css";
 import { DialogButton } from "./dialog-button";
 import type { OrderDesk } from "./use-order-desk";
@@ -28,12 +29,7 @@ export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
           order will cancel itself.
         </Notice>
       )}
-      {order.claimState === "rejected" && can("cancel") && (
-        <Notice tone="danger">
-          The payment that the customer said they sent was not found. If this order ships, the
-          courier collects all that is due.
-        </Notice>
-      )}
+      <Doubts orders={[order]} />
       {lacksAddress && (
         <Notice tone="warning">
           This order needs an address and a city before it can ship. Call the customer for them.

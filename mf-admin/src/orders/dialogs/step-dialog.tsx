@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import * as z from "zod/mini";
 import { FormDialog } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
@@ -29,7 +29,7 @@ const schema = z.object({});
 
 /** Asks before a step that needs no details, since none can be taken back. */
 export function StepDialog(
-  props: ChangeDialogProps & { action: Step; what: string },
+  props: ChangeDialogProps & { action: Step; what: string; children?: ReactNode },
 ): ReactElement {
   const { action, what, onSend, onClose } = props;
   const form = useAdminForm({ schema, defaultValues: {}, onSubmit: () => onSend({ action }) });
@@ -37,6 +37,7 @@ export function StepDialog(
   return (
     <FormDialog form={form} title={`${label}?`} submitLabel={label} onClose={onClose}>
       <p>{STEPS[action].text}</p>
+      {props.children}
     </FormDialog>
   );
 }

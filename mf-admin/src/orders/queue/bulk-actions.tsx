@@ -11,6 +11,7 @@ import { useReload } from "../../kit/use-reload";
 import { StopBurstButton } from "../burst/stop-burst-button";
 import { CancelDialog } from "../dialogs/cancel-dialog";
 import { StepDialog } from "../dialogs/step-dialog";
+import { Doubts } from "../doubts";
 import { changeOrders, idList, type Ticked } from "../order-calls";
 import { taka } from "../wording";
 import { BulkShipDialog } from "./bulk-ship-dialog";
@@ -77,7 +78,9 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
         Print
       </LinkButton>
       {(dialog === "confirm" || dialog === "deliver") && (
-        <StepDialog action={dialog} what={counted(able(dialog).length, "order")} {...dialogProps} />
+        <StepDialog action={dialog} what={counted(able(dialog).length, "order")} {...dialogProps}>
+          <Doubts orders={able(dialog)} namesOrders />
+        </StepDialog>
       )}
       {dialog === "ship" && <BulkShipDialog orders={orders} {...dialogProps} />}
       {dialog === "cancel" && (
