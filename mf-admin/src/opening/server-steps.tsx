@@ -7,6 +7,7 @@ import { adminCall } from "../kit/admin-call";
 import { Item, ItemList } from "../kit/item-list";
 import { Actions, Panel } from "../kit/layout";
 import { useAction } from "../kit/use-action";
+import { SEND_MONEY_SETUP } from "../send-money/calls";
 import { KeepButton } from "./keep-button";
 import { ServerRequest } from "./server-request";
 
@@ -37,13 +38,18 @@ export function MailStep({ hasServer }: { hasServer: boolean }): ReactElement {
   );
 }
 
-export function PaymentStep({ isDone }: { isDone: boolean }): ReactElement {
+export function PaymentStep(props: { isDone: boolean; hasWallet: boolean }): ReactElement {
+  const { isDone, hasWallet } = props;
   const online = usePage().shop.features.onlineMethods ?? [];
   return (
     <>
       <Panel title="Ways to pay">
         <ItemList>
-          {[{ name: "Cash on delivery", on: true }, ...online].map(({ name, on }) => (
+          {[
+            { name: "Cash on delivery", on: true },
+            { name: "Send Money", on: hasWallet },
+            ...online,
+          ].map(({ name, on }) => (
             <Item
               key={name}
               buttons={<Badge tone={on ? "success" : "neutral"}>{on ? "On" : "Off"}</Badge>}
@@ -54,6 +60,15 @@ export function PaymentStep({ isDone }: { isDone: boolean }): ReactElement {
         </ItemList>
         {!isDone && <KeepButton step="payment">Open with cash alone</KeepButton>}
       </Panel>
+      {!hasWallet && (
+        <Panel title="Take bKash, Nagad or Rocket" text="It needs only your wallet's number.">
+          <Actions>
+            <LinkButton variant="secondary" to={SEND_MONEY_SETUP}>
+              Set up Send Money
+            </LinkButton>
+          </Actions>
+        </Panel>
+      )}
       <ServerRequest
         title="Take payments online"
         message={`I have a merchant account for online payments. Please set its keys for the shop at ${location.host}, and restart it. Poshak's docs/payments.md has the details.`}

@@ -22,7 +22,7 @@ export default function OpeningStepPage({ data }: ViewProps<typeof loader>): Rea
       {step === "delivery" && <DeliveryStep cities={data.cities} isDone={isDone} />}
       {step === "policies" && <PoliciesStep isDone={isDone} />}
       {step === "mail" && <MailStep hasServer={data.hasServer} />}
-      {step === "payment" && <PaymentStep isDone={isDone} />}
+      {step === "payment" && <PaymentStep hasWallet={data.hasWallet} isDone={isDone} />}
       {step === "test-order" && <TestOrderStep />}
       {step === "backup" && <BackupStep />}
     </AdminPage>

@@ -1,4 +1,5 @@
 import { OPENING, OPENING_STEPS } from "@poshak/admin-contracts/opening";
+import { SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
 import { POLICIES } from "poshak/shared/contracts/policy";
 import { expect, onTestFinished, test } from "vitest";
 import { startPayingShop } from "../../../test/paying";
@@ -98,6 +99,20 @@ test("a shop that has sold for a month is open, whatever it lacks", async () => 
   expect((await read()).stage).toBe("preparing");
   shop.api.clock.now += 31 * DAY_MS;
   expect((await read()).stage).toBe("open");
+});
+
+test("a wallet's number is a way to pay, for as long as the shop has one", async () => {
+  const { owner, done } = await checklistOf(await startApi());
+  const setNumber = (bKash: string) =>
+    owner.put(SEND_MONEY_SETTINGS, {
+      numbers: { bKash, Nagad: "", Rocket: "" },
+      advance: "never",
+      cityIds: [],
+    });
+  await setNumber("01911111111");
+  expect(await done()).toEqual(["payment"]);
+  await setNumber("");
+  expect(await done()).toEqual([]);
 });
 
 test("only an owner chooses, and a step that needs a fact cannot be chosen", async () => {

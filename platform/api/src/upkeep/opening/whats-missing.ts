@@ -8,6 +8,7 @@ import type { ApiContext } from "../../kernel/context";
 import { WEBHOOK } from "../../outbox/post-to-webhook";
 import { readMailStatus } from "../../outbox/read-mail";
 import { PROVIDERS } from "../../payments/providers";
+import { readOffer } from "../../payments/send-money/settings";
 import { listRatedCities } from "../../places/thana-charges";
 import { readSettings } from "../../shop/read-settings";
 import type { Notes } from "../notes";
@@ -73,9 +74,12 @@ export const WHATS_MISSING: Record<OpeningStep, Check> = {
       : "No e-mail has gone out yet.";
   },
 
-  async payment({ settings }, notes) {
+  async payment({ db, settings }, notes) {
     const isOnline = PROVIDERS.some((provider) => provider.isOn(settings));
-    return isOnline || notes["kept-payment"] ? null : "Shoppers can pay only cash on delivery.";
+    const hasAnotherWay = isOnline || (await readOffer(db)) !== undefined;
+    return hasAnotherWay || notes["kept-payment"]
+      ? null
+      : "Shoppers can pay only cash on delivery.";
   },
 
   async "test-order"({ db }, notes) {
