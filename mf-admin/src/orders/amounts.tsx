@@ -64,7 +64,10 @@ export function OrderAmounts({ order }: { order: Bill }): ReactElement {
         !!unchecked && ["Sent, not yet checked", unchecked],
         order.refundDue > 0
           ? ["Refund due", order.refundDue]
-          : [unchecked ? "Unpaid until checked" : `To collect${soFar}`, order.amountDue],
+          : [
+              unchecked && order.amountDue > 0 ? "Unpaid until checked" : `To collect${soFar}`,
+              order.amountDue,
+            ],
       ]}
     />
   );

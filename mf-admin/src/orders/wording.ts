@@ -40,6 +40,9 @@ export function taka(amount: Poisha): string {
   return formatMoney(amount, "en");
 }
 
+/** Stands for what a parcel collects while a payment waits to be checked. */
+export const CHECK_FIRST = "Check the payment first";
+
 export function itemName(item: { name: string; colour: string; size: string }): string {
   return `${item.name} (${item.colour}, ${item.size})`;
 }

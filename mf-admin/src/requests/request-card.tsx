@@ -1,7 +1,6 @@
 import { type AdminRequest, REASON_NAMES } from "@poshak/admin-contracts/order-requests";
 import type { RequestState } from "poshak/shared/contracts/order-requests";
 import { formatDateTime } from "poshak/shared/text/date";
-import { formatMoneyExact } from "poshak/shared/text/money";
 import { Badge } from "poshak/shared/ui/badge";
 import { Button } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
@@ -9,6 +8,8 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { Actions, Muted, Panel } from "../kit/layout";
 import { useAction } from "../kit/use-action";
 import { useReload } from "../kit/use-reload";
+import { CustomerLine } from "../orders/customer-line";
+import { taka } from "../orders/wording";
 import { answerRequest } from "./calls";
 import { DeclineDialog } from "./decline-dialog";
 import styles from "./request-card.module.css";
@@ -25,11 +26,13 @@ const STATES: Record<RequestState, ReactElement> = {
 interface RequestCardProps {
   request: AdminRequest;
   title: string;
+  showsCustomer?: boolean;
   /** The first of its buttons. */
   children?: ReactNode;
 }
 
-export function RequestCard({ request, title, children }: RequestCardProps): ReactElement {
+export function RequestCard(props: RequestCardProps): ReactElement {
+  const { request, title, showsCustomer, children } = props;
   const { id, kind, state, note, answer, closedBy, order } = request;
   const { run, busy } = useAction();
   const reload = useReload();
@@ -39,10 +42,11 @@ export function RequestCard({ request, title, children }: RequestCardProps): Rea
   return (
     <Panel
       title={title}
-      text={`${order.name} · ${order.phone} · ${formatDateTime(request.askedAt, "en")}`}
+      text={formatDateTime(request.askedAt, "en")}
       actions={STATES[state]}
       className={styles.card}
     >
+      {showsCustomer && <CustomerLine name={order.name} phone={order.phone} />}
       {kind === "exchange" && <Wishes request={request} />}
       {note && <p className={styles.words}>{note}</p>}
       {kind === "cancellation" && isOpen && <ToDo request={request} />}
@@ -100,9 +104,9 @@ function Wishes({ request }: { request: AdminRequest }): ReactElement {
 function ToDo({ request: { wasConfirmed, order } }: { request: AdminRequest }): ReactElement {
   const tasks = [
     wasConfirmed && "It was confirmed, so it may be packed. Do not hand it to the courier.",
-    order.refundDue > 0 && `Refund ${formatMoneyExact(order.refundDue, "en")}.`,
+    order.refundDue > 0 && `Refund ${taka(order.refundDue)}.`,
     order.unchecked > 0 &&
-      `They say that they sent ${formatMoneyExact(order.unchecked, "en")}. Check that, and refund what came.`,
+      `They say that they sent ${taka(order.unchecked)}. Check that, and refund what came.`,
   ].filter(Boolean);
   if (tasks.length === 0) return <p>It was not confirmed yet, and its pieces are back in stock.</p>;
   return <Notice tone="warning">{tasks.join(" ")}</Notice>;

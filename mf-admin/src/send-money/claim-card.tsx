@@ -1,4 +1,5 @@
 import type { AdminClaim, ClaimState } from "@poshak/admin-contracts/send-money";
+import type { OrderStatus } from "poshak/shared/contracts/order-states";
 import { formatDateTime } from "poshak/shared/text/date";
 import { Badge } from "poshak/shared/ui/badge";
 import { Button } from "poshak/shared/ui/button";
@@ -6,6 +7,7 @@ import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
 import { Actions, Muted, Panel } from "../kit/layout";
+import { CustomerLine } from "../orders/customer-line";
 import { taka } from "../orders/wording";
 import styles from "./claim-card.module.css";
 import { ConfirmDialog } from "./confirm-dialog";
@@ -37,13 +39,14 @@ export function ClaimCard(props: { claim: AdminClaim; showsOrder?: boolean }): R
     >
       <p className={styles.id}>{claim.transactionId}</p>
       {showsOrder && (
-        <p className={styles.who}>
-          {order && <Link to={`/admin/orders/${order.id}`}>{`Order ${order.number}`}</Link>}
-          {order?.status === "Cancelled" && <Badge tone="danger">Cancelled</Badge>}
-          {!order && state !== "confirmed" && <Badge>No order</Badge>}
-          <span>{claim.name}</span>
-          <a href={`tel:${encodeURIComponent(phone)}`}>{phone}</a>
-        </p>
+        <>
+          <p className={styles.order}>
+            {order && <Link to={`/admin/orders/${order.id}`}>{`Order ${order.number}`}</Link>}
+            {order?.status === "Cancelled" && <Badge tone="danger">Cancelled</Badge>}
+            {!order && state !== "confirmed" && <Badge>No order</Badge>}
+          </p>
+          <CustomerLine name={claim.name} phone={phone} />
+        </>
       )}
       {state === "open" && others.length > 0 && (
         <Notice tone="danger">
@@ -51,9 +54,7 @@ export function ClaimCard(props: { claim: AdminClaim; showsOrder?: boolean }): R
         </Notice>
       )}
       {!showsOrder && (
-        <Muted>
-          The customer says that they sent this. The order waits until you have checked.
-        </Muted>
+        <Muted>{`The customer says that they sent this. ${whileUnchecked(order?.status)}`}</Muted>
       )}
       {note && <Muted>{note}</Muted>}
       {decidedBy && <Muted>{`Checked by ${decidedBy}`}</Muted>}
@@ -78,4 +79,12 @@ export function ClaimCard(props: { claim: AdminClaim; showsOrder?: boolean }): R
       )}
     </Panel>
   );
+}
+
+function whileUnchecked(status: OrderStatus | undefined): string {
+  if (status === "Pending" || status === "Processing")
+    return "The order waits until you have checked.";
+  return status === "Cancelled"
+    ? "If it arrived, you owe it back."
+    : "It counts once you have checked.";
 }

@@ -4,7 +4,7 @@ import { formatDate, formatDateTime } from "poshak/shared/text/date";
 import { Badge } from "poshak/shared/ui/badge";
 import type { ReactElement } from "react";
 import { Actions, Muted } from "../../kit/layout";
-import { itemName, PARCEL_STATE_NAMES, taka } from "../wording";
+import { CHECK_FIRST, itemName, PARCEL_STATE_NAMES, taka } from "../wording";
 import styles from "./detail.module.css";
 import { DialogButton } from "./dialog-button";
 import type { OrderDesk } from "./use-order-desk";
@@ -12,13 +12,13 @@ import type { OrderDesk } from "./use-order-desk";
 export function ParcelFacts(props: { desk: OrderDesk; parcel: AdminParcel }): ReactElement {
   const { desk, parcel } = props;
   const { number, state, expectedOn, deliveredAt } = parcel;
-  const { parcels, lines } = desk.order;
+  const { parcels, lines, claimState } = desk.order;
   const facts = Object.entries({
     Courier: parcel.courier,
     Consignment: parcel.consignment,
     Expected: isOpen(parcel) && expectedOn && formatDate(expectedOn, "en"),
     Delivered: deliveredAt && formatDateTime(deliveredAt, "en"),
-    Collects: isOpen(parcel) && taka(parcel.toCollect),
+    Collects: isOpen(parcel) && (claimState === "open" ? CHECK_FIRST : taka(parcel.toCollect)),
   }).filter(([, value]) => value);
   const contents = linesIn(parcel, lines).map(
     (line) => `${line.quantity - line.returned} × ${itemName(line)}`,

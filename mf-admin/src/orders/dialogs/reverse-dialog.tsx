@@ -19,7 +19,7 @@ const EFFECTS: Partial<Record<EntryKind, string>> = {
   cancelled: "The order will be Pending again, and take its pieces from the stock.",
   collected: "The customer will owe this, instead of the courier.",
   online: "The provider is not told. To send the money back, refund it instead.",
-  advance: MOVABLE,
+  advance: `${MOVABLE} If the customer gave that id, it first waits under Send Money again.`,
   cash: MOVABLE,
 };
 

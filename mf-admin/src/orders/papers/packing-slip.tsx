@@ -2,7 +2,7 @@ import { deliveryToBeAdded } from "@poshak/admin-contracts/order-balance";
 import type { AdminOrder, AdminParcel } from "@poshak/admin-contracts/orders";
 import { isOpen, linesIn, parcelsToSend } from "@poshak/admin-contracts/parcel";
 import type { ReactElement } from "react";
-import { itemName, taka } from "../wording";
+import { CHECK_FIRST, itemName, taka } from "../wording";
 import { Paper } from "./paper";
 import styles from "./paper.module.css";
 
@@ -23,9 +23,7 @@ function PackingSlip({ order, parcel }: { order: AdminOrder; parcel: AdminParcel
     <Paper title={title} number={parcel.number} order={order}>
       <p className={styles.collect}>
         <span className={styles.label}>Amount to collect</span>
-        <strong>
-          {order.claimState === "open" && isOpen(parcel) ? "Check the payment first" : toCollect}
-        </strong>
+        <strong>{order.claimState === "open" && isOpen(parcel) ? CHECK_FIRST : toCollect}</strong>
       </p>
       {courier && <p>{courier}</p>}
       {order.note && <p className={styles.recipient}>{`Note: ${order.note}`}</p>}

@@ -30,7 +30,12 @@ export default function RequestsPage({ data }: ViewProps<typeof loader>): ReactE
         const { id, kind, state, order } = request;
         const toAccept = kind === "exchange" && state === "open";
         return (
-          <RequestCard key={id} request={request} title={`${KINDS[kind]}: order ${order.number}`}>
+          <RequestCard
+            key={id}
+            request={request}
+            showsCustomer
+            title={`${KINDS[kind]}: order ${order.number}`}
+          >
             <LinkButton
               to={`/admin/orders/${order.id}`}
               variant={toAccept ? "primary" : "secondary"}

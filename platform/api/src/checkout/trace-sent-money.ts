@@ -18,7 +18,9 @@ export async function traceSentMoney(
   const note = await placing.then(
     (order) => `It came with a repeat of the order ${order.trackingId}, which has another id.`,
     (error: unknown) =>
-      error instanceof Refusal ? `The order was refused: ${error.message}` : "The order failed.",
+      error instanceof Refusal
+        ? `The checkout refused their order, and said: “${error.message}”`
+        : "The order failed.",
   );
   // A failure here must not make a placed order look unplaced.
   await keepStray(context, { ...sent, name, phone, network, note }).catch((error: unknown) =>
