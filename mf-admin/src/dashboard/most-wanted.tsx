@@ -3,7 +3,6 @@ import { Badge } from "poshak/shared/ui/badge";
 import { LinkButton } from "poshak/shared/ui/button";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
-import { counted } from "../kit/counted";
 import { Panel } from "../kit/layout";
 import { itemName } from "../orders/wording";
 import styles from "./dashboard.module.css";
@@ -15,7 +14,7 @@ export function MostWanted({ items, total, waiting }: Demand): ReactElement | nu
   return (
     <Panel
       title="Most wanted"
-      text={`${counted(waiting, "request")} to be told when a size is back.`}
+      text={`${waiting} waiting in all.`}
       actions={
         <LinkButton variant="secondary" size="small" to="/admin/waiting-list">
           See all

@@ -1,6 +1,7 @@
 import type { Dashboard } from "@poshak/admin-contracts/dashboard";
 import type { Queue } from "@poshak/admin-contracts/orders";
-import { Notice } from "poshak/shared/ui/notice";
+import clsx from "clsx";
+import { ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "react-router-dom";
 import { counted } from "../kit/counted";
@@ -8,7 +9,23 @@ import styles from "./dashboard.module.css";
 
 const queuePath = (status: Queue): string => `/admin/orders?${new URLSearchParams({ status })}`;
 
-export function WaitingOrders({ waiting }: Pick<Dashboard, "waiting">): ReactElement {
+/** What staff must see to, while there is any, and then the day's three queues. */
+export function WaitingOrders(
+  props: Pick<Dashboard, "waiting"> & { requests: number },
+): ReactElement {
+  const { waiting, requests } = props;
+  const tasks = [
+    {
+      to: queuePath("On hold"),
+      count: waiting.onHold,
+      noun: "order",
+      rest: "on hold",
+      isUrgent: true,
+    },
+    { to: "/admin/send-money", count: waiting.toCheck, noun: "payment", rest: "to check" },
+    { to: "/admin/requests", count: requests, noun: "request", rest: "from customers" },
+    { to: queuePath("Refund due"), count: waiting.toRefund, noun: "refund", rest: "to make" },
+  ].filter(({ count }) => count > 0);
   const tiles: [Queue, string, number][] = [
     ["Pending", "To confirm", waiting.toConfirm],
     ["Processing", "To ship", waiting.toShip],
@@ -16,22 +33,15 @@ export function WaitingOrders({ waiting }: Pick<Dashboard, "waiting">): ReactEle
   ];
   return (
     <>
-      {waiting.onHold > 0 && (
-        <Notice tone="danger">
-          <Link to={queuePath("On hold")}>{`${counted(waiting.onHold, "order")} on hold`}</Link>
-        </Notice>
-      )}
-      {waiting.toCheck > 0 && (
-        <Notice tone="warning">
-          <Link to="/admin/send-money">{`${counted(waiting.toCheck, "payment")} to check`}</Link>
-        </Notice>
-      )}
-      {waiting.toRefund > 0 && (
-        <Notice tone="warning">
-          <Link
-            to={queuePath("Refund due")}
-          >{`${counted(waiting.toRefund, "refund")} to make`}</Link>
-        </Notice>
+      {tasks.length > 0 && (
+        <nav aria-label="To see to" className={styles.tasks}>
+          {tasks.map(({ to, count, noun, rest, isUrgent }) => (
+            <Link key={to} to={to} className={clsx(isUrgent && styles.urgent)}>
+              {`${counted(count, noun)} ${rest}`}
+              <ChevronRight size={18} />
+            </Link>
+          ))}
+        </nav>
       )}
       <nav aria-label="Orders waiting" className={styles.tiles}>
         {tiles.map(([queue, label, count]) => (

@@ -1,7 +1,5 @@
 import type { AdminRequest } from "@poshak/admin-contracts/order-requests";
-import { CopyButton } from "poshak/shared/ui/copy-button";
 import type { ReactElement } from "react";
-import { Actions, Panel } from "../kit/layout";
 import { DialogButton } from "../orders/detail/dialog-button";
 import type { OrderDesk } from "../orders/detail/use-order-desk";
 import { RequestCard } from "./request-card";
@@ -21,17 +19,4 @@ export function OrderRequestCards(props: {
       )}
     </RequestCard>
   ));
-}
-
-export function PrivateLinkPanel({ url }: { url: string }): ReactElement {
-  return (
-    <Panel
-      title="Private link"
-      text="It lets its holder cancel or ask for an exchange. Give it to nobody but the buyer."
-    >
-      <Actions>
-        <CopyButton text={url} label="Copy private link" copiedLabel="Copied" />
-      </Actions>
-    </Panel>
-  );
 }

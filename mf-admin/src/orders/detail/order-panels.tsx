@@ -8,10 +8,10 @@ import { Slot } from "poshak/shared/runtime/slot";
 import type { ReactElement } from "react";
 import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
-import { OrderRequestCards, PrivateLinkPanel } from "../../requests/order-requests";
-import { ReviewLinkPanel } from "../../reviews/review-link-panel";
+import { OrderRequestCards } from "../../requests/order-requests";
 import { ClaimCard } from "../../send-money/claim-card";
 import { OrderSmsPanel } from "../../sms/order-sms-panel";
+import { BuyerLinksPanel } from "./buyer-links-panel";
 import { CustomerPanel } from "./customer-panel";
 import { DeliveryPanel } from "./delivery-panel";
 import styles from "./detail.module.css";
@@ -60,14 +60,13 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
         </div>
         <Stack className={styles.delivery}>
           <DeliveryPanel desk={desk} />
-          <OrderSmsPanel key={order.id} order={order} />
-          {reviewUrl && <ReviewLinkPanel url={reviewUrl} wasMailed={Boolean(order.email)} />}
-          <PrivateLinkPanel url={props.privateUrl} />
+          <BuyerLinksPanel order={order} privateUrl={props.privateUrl} reviewUrl={reviewUrl} />
+          {order.landing && <SourcePanel landing={order.landing} />}
           <Slot name="admin-order" params={{ orderId: String(order.id) }} />
         </Stack>
         <div className={styles.history}>
-          {order.landing && <SourcePanel landing={order.landing} />}
           <HistoryPanel desk={desk} />
+          <OrderSmsPanel key={order.id} order={order} />
         </div>
       </div>
       <OpenDialog desk={desk} cities={cities} request={waiting[0]} />

@@ -33,7 +33,7 @@ export function SourcePanel({ landing }: { landing: Landing }): ReactElement {
         {facts.map(([label, value]) => (
           <div key={label} className={styles.split}>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd className={label === clickKind ? styles.opaque : undefined}>{value}</dd>
           </div>
         ))}
       </dl>

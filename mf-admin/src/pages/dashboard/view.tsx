@@ -8,11 +8,10 @@ import { SalesPanel } from "../../dashboard/sales-panel";
 import { WaitingOrders } from "../../dashboard/waiting-orders";
 import { Warnings } from "../../dashboard/warnings";
 import { AdminPage } from "../../frame/admin-page";
-import { Panel } from "../../kit/layout";
+import { Panel, Stack } from "../../kit/layout";
 import { MailNotice } from "../../mail/mail-notice";
 import { Checklist } from "../../opening/checklist";
 import { Amounts } from "../../orders/amounts";
-import { WaitingRequests } from "../../requests/waiting-requests";
 import type { loader } from "./loader";
 
 export default function DashboardPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -26,31 +25,32 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
   );
   return (
     <AdminPage staff={data.staff} title="Dashboard" actions={newOrder}>
-      <WaitingRequests count={data.requests} />
-      <WaitingOrders waiting={data.waiting} />
+      <WaitingOrders waiting={data.waiting} requests={data.requests} />
       <Warnings warnings={data.warnings} isOwner={isOwner} />
       {(data.mail.hasServer || !hasChecklist) && <MailNotice status={data.mail} />}
       {isOwner && <Checklist {...data.opening} />}
       <SalesPanel sales={data.sales} />
-      <MostWanted {...data.demand} />
       <div className={styles.pair}>
-        <Panel
-          title="Cash to collect"
-          text={
-            data.waiting.toCheck > 0
-              ? "Payments that you have yet to check are not taken off."
-              : undefined
-          }
-        >
-          <Amounts
-            rows={[
-              ["Delivered, not yet paid", delivered],
-              ["On the way", onTheWay],
-              ["Not yet shipped", notShipped],
-              ["In all", delivered + onTheWay + notShipped],
-            ]}
-          />
-        </Panel>
+        <Stack>
+          <Panel
+            title="Cash to collect"
+            text={
+              data.waiting.toCheck > 0
+                ? "Payments that you have yet to check are not taken off."
+                : undefined
+            }
+          >
+            <Amounts
+              rows={[
+                ["Delivered, not yet paid", delivered],
+                ["On the way", onTheWay],
+                ["Not yet shipped", notShipped],
+                ["In all", delivered + onTheWay + notShipped],
+              ]}
+            />
+          </Panel>
+          <MostWanted {...data.demand} />
+        </Stack>
         <LowStock {...data.lowStock} />
       </div>
     </AdminPage>

@@ -46,11 +46,13 @@ export default function SmsPage({ data }: ViewProps<typeof loader>): ReactElemen
   const actions = staff.role === "owner" && (
     <>
       {status.gateway && (
-        <Button variant="secondary" onClick={() => setTesting(true)}>
+        <Button variant="secondary" size="small" onClick={() => setTesting(true)}>
           Send a test
         </Button>
       )}
-      <LinkButton to="/admin/sms/settings">Texts and codes</LinkButton>
+      <LinkButton size="small" to="/admin/sms/settings">
+        Texts and codes
+      </LinkButton>
     </>
   );
   const through = status.gateway ? `, through ${status.gateway}` : "";
