@@ -15,6 +15,10 @@ export function useBuyNowForm(): string | undefined {
   return shop.features.extras && hasPage?.(ROUTE) ? id : undefined;
 }
 
+export function buyNowPath(sku: string, colour: string, size: string): string {
+  return `${ROUTE}?${new URLSearchParams({ sku, colour, size })}`;
+}
+
 interface BuyNowProps {
   form: string;
   sku: string;
@@ -30,9 +34,8 @@ export function BuyNow({ form, sku, choice }: BuyNowProps): ReactElement {
   function buy(event: MouseEvent): void {
     event.preventDefault();
     const { colour, size } = choice;
-    if (colour && size)
-      navigate(`${ROUTE}?${new URLSearchParams({ sku, colour: colour.name, size: size.name })}`);
-    else choice.askForSize();
+    if (colour && size) navigate(buyNowPath(sku, colour.name, size.name));
+    else choice.askForSize("buy-now");
   }
 
   return (

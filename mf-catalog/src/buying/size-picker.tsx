@@ -40,7 +40,9 @@ export function SizePicker({ choice, form }: SizePickerProps): ReactElement {
               aria-label={size.stock > 0 ? undefined : buying.soldOutSize(term(size.name))}
               disabled={size.stock === 0}
               checked={size === choice.size}
-              onChange={() => choice.chooseSize(size.name)}
+              onChange={({ nativeEvent }) =>
+                choice.chooseSize(size.name, (nativeEvent as UIEvent).detail > 0)
+              }
               {...earlyChoice({ size: size.name, price: size.price, stock: size.stock })}
             />
             <span className={styles.box}>{term(size.name)}</span>

@@ -7,6 +7,10 @@ import { useMessages } from "../messages/use-messages";
 import { addToCart, picturesOf } from "./add-to-cart";
 import type { OpeningOffer } from "./opening-offer";
 
+const ASKING_TOAST = "select-size";
+
+type Button = "add-to-cart" | "buy-now";
+
 export interface Choice {
   colour: ProductColour | undefined;
   size: ProductSize | undefined;
@@ -16,12 +20,13 @@ export interface Choice {
   earlierPrice: Poisha | null;
   /** What stands in place of Add to Cart, when the chosen size or colour cannot be bought. */
   soldOutLabel: string | undefined;
-  /** A button was pressed with no size chosen. */
-  needsSize: boolean;
+  /** The button that was pressed with no size chosen, until there is one. */
+  needsSize: Button | undefined;
   sizesRef: RefObject<HTMLFieldSetElement | null>;
   chooseColour(colour: ProductColour): void;
-  chooseSize(name: string): void;
-  askForSize(): void;
+  /** `isTap` is false for the arrow keys, which choose each size that they pass. */
+  chooseSize(name: string, isTap?: boolean): void;
+  askForSize(button: Button): void;
   /** Whether a line was added. */
   add(from: "list" | "detail"): boolean;
 }
@@ -31,7 +36,7 @@ export function useChoice(product: Product, opening: OpeningOffer): Choice {
   const messages = useMessages();
   const [colourId, setColourId] = useState(opening.colourId);
   const [sizeName, setSizeName] = useState(opening.sizeName);
-  const [wasAsked, setAsked] = useState(false);
+  const [askedBy, setAskedBy] = useState<Button>();
   const sizesRef = useRef<HTMLFieldSetElement>(null);
 
   const colour = product.colours.find(({ id }) => id === colourId) ?? product.colours[0];
@@ -44,13 +49,19 @@ export function useChoice(product: Product, opening: OpeningOffer): Choice {
 
   function add(from: "list" | "detail"): boolean {
     if (colour && size) return addToCart({ product, colour, size }, from, messages);
-    askForSize();
+    askForSize("add-to-cart");
     return false;
   }
 
-  function askForSize(): void {
-    toast.error(messages.buying.selectSize);
-    setAsked(true);
+  function chooseSize(name: string): void {
+    toast.dismiss(ASKING_TOAST);
+    setAskedBy(undefined);
+    setSizeName(name);
+  }
+
+  function askForSize(button: Button): void {
+    toast.error(messages.buying.selectSize, { id: ASKING_TOAST });
+    setAskedBy(button);
     sizesRef.current?.querySelector<HTMLElement>("input:enabled")?.focus({ preventScroll: true });
     sizesRef.current?.scrollIntoView({ block: "nearest" });
   }
@@ -67,10 +78,10 @@ export function useChoice(product: Product, opening: OpeningOffer): Choice {
     price: priced?.price ?? product.price,
     earlierPrice: priced?.earlierPrice ?? null,
     soldOutLabel: priced?.stock ? undefined : soldOutLabel(),
-    needsSize: wasAsked && !size,
+    needsSize: size ? undefined : askedBy,
     sizesRef,
     chooseColour: ({ id }) => setColourId(id),
-    chooseSize: setSizeName,
+    chooseSize,
     askForSize,
     add,
   };

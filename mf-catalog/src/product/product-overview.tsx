@@ -6,7 +6,7 @@ import { Price } from "poshak/shared/ui/price";
 import { Rating } from "poshak/shared/ui/rating";
 import type { ReactElement, ReactNode } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
-import { BuyNow, useBuyNowForm } from "../buying/buy-now";
+import { BuyNow, buyNowPath, useBuyNowForm } from "../buying/buy-now";
 import { ColourPicker } from "../buying/colour-picker";
 import { earlyAdd } from "../buying/early-add";
 import type { OpeningOffer } from "../buying/opening-offer";
@@ -45,10 +45,14 @@ export function ProductOverview({
     address({ colour: colour.name, size: opening.sizeName && choice.size?.name });
   }
 
-  /** An address that names a size must go on naming the chosen one, or a reload would undo it. */
-  function chooseSize(size: string): void {
+  function chooseSize(size: string, isTap = false): void {
+    const colour = choice.colour?.name;
     choice.chooseSize(size);
-    if (opening.sizeName) address({ colour: choice.colour?.name, size });
+    // A phone shows Buy Now before the sizes, and it should not need a second tap.
+    if (isTap && colour && choice.needsSize === "buy-now")
+      navigate(buyNowPath(product.sku, colour, size));
+    // An address that names a size must go on naming the chosen one, or a reload would undo it.
+    else if (opening.sizeName) address({ colour, size });
   }
 
   function address(chosen: VariantNames): void {
