@@ -10,6 +10,8 @@ import type { Order } from "./tables";
 
 export type TypedDetails = Recipient & Partial<Pick<Order, "discount" | "deliveryCharge">>;
 
+const RESENT = "It was sent again with other details, which were not applied.";
+
 /**
  * Whoever got no reply may correct the address before trying again. The first order
  * stands, since a new city would change its total, but it must not ship before staff have seen
@@ -23,7 +25,7 @@ export async function holdIfCorrected(
 ): Promise<Order> {
   const order = await lockOrder(trx, { id });
   if (!order) throw notFound("This order");
-  if (order.version !== 0) return order;
+  if (!isAsPlaced(order)) return order;
 
   const resent = { ...typed, ...storedForm(typed) };
   const cityName = await cityNames(trx);
@@ -33,6 +35,10 @@ export async function holdIfCorrected(
   );
   if (changes.length === 0) return order;
 
-  const lead = "It was sent again with other details, which were not applied.";
-  return flagOrder(trx, order, [lead, ...changes].join(" "), by);
+  return flagOrder(trx, order, [RESENT, ...changes].join(" "), by);
+}
+
+/** A hold that the checkout itself made is an order's first change. */
+function isAsPlaced({ version, attention }: Order): boolean {
+  return version === 0 || (version === 1 && attention !== null && !attention.includes(RESENT));
 }

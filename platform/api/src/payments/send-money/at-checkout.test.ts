@@ -95,6 +95,16 @@ test("a checkout that cannot ask for the advance still sells, and its order is h
   expect((await shop.buy(NO_CITY)).attention).toContain("in advance");
 });
 
+test("an order that is held from the start still shows staff a corrected address, once", async () => {
+  const shop = await startWalletShop({ advance: "always" });
+  const key = { "idempotency-key": "one-order" };
+  await shop.buy({}, key);
+  const corrected = { Shipment: { ADDRESS: "New Road 5" } };
+  const order = await shop.buy(corrected, key);
+  expect(order.attention).toMatch(/in advance.*not applied.*New Road 5/);
+  expect((await shop.buy(corrected, key)).version).toBe(order.version);
+});
+
 test("an online order needs no advance, and the shopper cannot then switch it to cash", async () => {
   const shop = await startWalletShop({ advance: "always" });
   const online = await shop.order("sslcommerz");

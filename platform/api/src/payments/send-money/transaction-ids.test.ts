@@ -95,6 +95,10 @@ test("a repeat makes one claim, and a repeat with another id loses neither", asy
     { transactionId: OTHER_ID, order: null, note: expect.stringContaining(order.trackingId) },
   ]);
   expect(await shop.claims("q=4p6r")).toMatchObject([{ transactionId: OTHER_ID }]);
+
+  await shop.settle(order, REJECT);
+  await shop.buy(sent(), key);
+  expect(await shop.claims()).toMatchObject([{ transactionId: OTHER_ID }]);
 });
 
 test("money with no order is put on one, or sent back, and either uses up its id", async () => {
