@@ -52,7 +52,7 @@ test("an advert's order knows its source, and Meta counts it once through a lost
   await test.step("the shopper lands on a former address, and leaves before it is live", async () => {
     const release = await faults.delay("shell");
     const glance = await context.newPage();
-    await glance.goto(`/bn/a-former-name/SH-201?${TAGS}`, { waitUntil: "commit" });
+    await glance.goto(`/bn/a-former-name/SH-201?${TAGS}`, { waitUntil: "domcontentloaded" });
     await glance.close();
     await release();
     const next = await request.get(`/bn${OXFORD_PATH}`);
