@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible, untilLive, visit } from "../../src/checks";
 import { PHONE } from "../../src/config";
+import { AdminPage, addLogin } from "../../src/pages/admin";
 import { ownerOf } from "../../test/owner";
 import { OXFORD_PATH, shopper } from "../../test/shopper";
 import { test } from "./tagged-test";
@@ -114,4 +115,24 @@ test("an owner's own privacy policy still says what is sent", {
   await visit(page, `${shop.url}/privacy-policy`);
   await expect(page.getByRole("main")).toContainText(/We keep it short.*with Meta and Google/s);
   await expectAccessible(page);
+});
+
+test("with only GA4, set by a command, the notice and the owner's page name only Google", {
+  tag: [...tag, "@mf-admin"],
+}, async ({ page, openShop, tags, errors }) => {
+  test.skip(!process.env.LONG, "It opens a shop of its own.");
+  errors.allow(/status of 401/);
+  const { META_PIXEL_URL, GA4_SCRIPT_URL } = tags.settings;
+  const shop = await openShop({ settings: { META_PIXEL_URL, GA4_SCRIPT_URL }, empty: true });
+  await shop.poshak(["settings", "mf-marketing", "ga4Id=G-STORED1234"]);
+  await visit(page, `${shop.url}/about-us`);
+  await expect(noticeOn(page)).toContainText("We tell Google what");
+  await expect.poll(() => tags.ga4()).toMatchObject([{ id: "G-STORED1234" }]);
+  expect(tags.everything()).not.toContain("fbevents");
+
+  const admin = new AdminPage(page);
+  await admin.signIn(await addLogin(shop), `${shop.url}/admin/adverts`);
+  await expect(admin.panel("What is switched on")).toContainText(
+    /It needs the setting META_PIXEL_ID.*report to G-STORED1234/,
+  );
 });

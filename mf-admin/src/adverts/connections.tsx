@@ -7,17 +7,18 @@ import { Muted, Panel } from "../kit/layout";
 const ON = <Badge tone="success">On</Badge>;
 const OFF = <Badge>Off</Badge>;
 const REFUSED = <Badge tone="danger">Refused</Badge>;
+const NO_NOTICE =
+  "The part mf-marketing is not live, so shoppers get no notice and cannot decline what the server sends.";
 
-export function Connections(props: Adverts & { serverSends: boolean }): ReactElement {
+export function Connections(props: Adverts): ReactElement {
   const { pixelId, measurementId, serverSends, warning } = props;
   const whileSending = warning ? REFUSED : ON;
+  const withoutPixel = serverSends ? NO_NOTICE : "It needs the setting META_PIXEL_ID.";
   const rows = [
     {
       name: "Meta Pixel",
       badge: pixelId ? ON : OFF,
-      text: pixelId
-        ? `Shoppers' browsers report to Pixel ${pixelId}.`
-        : "It needs the setting META_PIXEL_ID.",
+      text: pixelId ? `Shoppers' browsers report to Pixel ${pixelId}.` : withoutPixel,
     },
     {
       name: "Meta Conversions API",

@@ -28,9 +28,10 @@ const sentPurchaseSchema = z.object({
 export type SentPurchase = z.infer<typeof sentPurchaseSchema>;
 
 export const advertsSchema = z.object({
+  /** This and the next are what shoppers' browsers report to. */
   pixelId: z.nullable(z.string()),
   measurementId: z.nullable(z.string()),
-  hasToken: z.boolean(),
+  serverSends: z.boolean(),
   /** What the dashboard warns of. */
   warning: z.nullable(z.string()),
   choices: ownersChoicesSchema,

@@ -47,6 +47,7 @@ export async function startApi(settings: Record<string, string> = {}) {
     isPreview: (request) => "x-test-preview" in request.headers,
     frames: testFrames,
     pageKind: async (url) => pages.get(url.replace(/\?.*/, "")) ?? "missing",
+    liveSetting: (variable) => settings[variable],
     offerForwarding: (offered) => Object.assign(forwarding, offered),
     releases: { ...noReleases },
   };

@@ -30,6 +30,7 @@ async function openApi(settings: Settings) {
     isPreview: () => false,
     frames: testFrames,
     pageKind: async () => "missing",
+    liveSetting: () => undefined,
     releases: noReleases,
   };
   await app.register(api, context).ready();

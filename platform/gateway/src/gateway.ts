@@ -39,6 +39,8 @@ export interface Gateway {
   frames: FramedPreviews;
   /** What the live set answers at an address. Rejects if it cannot be rendered just now. */
   pageKind(url: string): Promise<PageKind>;
+  /** What the live remotes use for the setting that a public variable can give. */
+  liveSetting(variable: string): string | undefined;
   /** Serves an unstored, ungated build in place of its part. Call again after each rebuild. */
   useDevelopmentBuild(folder: string, baseUrl: string, overrides?: SettingTexts): Promise<void>;
   /** Judges releases now, by all that this instance has seen, as it would within seconds. */
@@ -96,6 +98,7 @@ export async function createGateway(options: GatewayOptions): Promise<Gateway> {
       const set = releases.current.live.with([...developmentBuilds.values()]);
       return services.pageKinds.of({ set, origin: context.ownOrigin(), url, address: "127.0.0.1" });
     },
+    liveSetting: (variable) => releases.current.live.settingFor(variable),
     async useDevelopmentBuild(folder, baseUrl, overrides = {}) {
       const build = await readDevelopmentBuild(folder, baseUrl);
       developmentBuilds.set(build.manifest.name, { ...build, overrides });

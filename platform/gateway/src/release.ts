@@ -67,6 +67,16 @@ export class ReleaseSet {
     return grantOf(needs, { ...this.settings.get(name), ...given, ...overrides });
   }
 
+  /** What a remote uses for the setting that `variable` can give, however that was set. */
+  settingFor(variable: string): string | undefined {
+    const values = this.releases.flatMap(({ manifest: { name, needs } }) =>
+      Object.entries(needs?.environment ?? {})
+        .filter(([, one]) => one === variable)
+        .map(([setting]) => this.grants.get(name)?.settings[setting]),
+    );
+    return values.find(Boolean)?.toString();
+  }
+
   /** This set, with each of `others` in the place of its part, and with `assignment` made. */
   with(others: Release[], assignment?: Assignment): ReleaseSet {
     if (others.length === 0 && !assignment) return this;

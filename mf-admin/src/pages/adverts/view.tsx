@@ -12,8 +12,7 @@ const NEW_TOKEN =
   "In Meta's Events Manager, open your Pixel's settings and generate an access token. Have whoever runs your server check META_PIXEL_ID, set META_ACCESS_TOKEN and restart the shop. Waiting purchases then go within an hour, if they are under two days old.";
 
 export default function AdvertsPage({ data }: ViewProps<typeof loader>): ReactElement {
-  const { staff, warning, choices, purchases } = data;
-  const serverSends = data.hasToken && data.pixelId !== null;
+  const { staff, warning, choices, purchases, serverSends } = data;
   return (
     <AdminPage
       staff={staff}
@@ -29,7 +28,7 @@ export default function AdvertsPage({ data }: ViewProps<typeof loader>): ReactEl
           </Stack>
         </Notice>
       )}
-      <Connections {...data} serverSends={serverSends} />
+      <Connections {...data} />
       <ChoicesForm choices={choices} serverSends={serverSends} />
       {(serverSends || purchases.total > 0) && <SentPurchases {...purchases} />}
     </AdminPage>

@@ -63,6 +63,8 @@ export interface ApiOptions extends ShopData {
   offerForwarding?(forwarding: Forwarding): void;
   /** What the shop's pages answer at an address. It costs a render. */
   pageKind(url: string): Promise<PageKind>;
+  /** What the live remotes use for a public variable's setting, which `poshak settings` can give too. */
+  liveSetting(variable: string): string | undefined;
   releases: ReleaseKeeper;
 }
 

@@ -12,10 +12,11 @@ import { idParams } from "../kernel/id-params";
 import { listCampaigns } from "../orders/landings";
 import { saveSettings } from "../shop/save-settings";
 import { readChoices } from "./choices";
+import { metaAccount } from "./meta/post-event";
 import { advertWarnings, listPurchases } from "./purchases/read-purchases";
 
 export const backOfficeRoutes: Subject = (app, context) => {
-  const { db, settings } = context;
+  const { db, settings, liveSetting } = context;
   const config = { ownerOnly: true };
 
   app.get(
@@ -29,9 +30,9 @@ export const backOfficeRoutes: Subject = (app, context) => {
       },
     },
     async ({ query: { page = 1 } }) => ({
-      pixelId: settings.META_PIXEL_ID ?? null,
-      measurementId: settings.GA4_MEASUREMENT_ID ?? null,
-      hasToken: settings.META_ACCESS_TOKEN !== undefined,
+      pixelId: liveSetting("META_PIXEL_ID") ?? null,
+      measurementId: liveSetting("GA4_MEASUREMENT_ID") ?? null,
+      serverSends: metaAccount(settings) !== undefined,
       warning: (await advertWarnings(context))[0]?.text ?? null,
       choices: await readChoices(db),
       purchases: await listPurchases(context, page),

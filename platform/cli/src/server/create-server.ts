@@ -114,6 +114,7 @@ export async function createServer(
       offerRetiredTags,
       offerForwarding,
       pageKind: gateway.pageKind,
+      liveSetting: gateway.liveSetting,
       releases: releaseKeeper(gateway.desk),
     });
   }

@@ -179,6 +179,8 @@ test("the public environment gives a setting its value, and wakes a dormant remo
   const { opened } = (await set(dormant, { key: "stored" })).body;
   expect(opened).toEqual([{ part: "points", kind: "script", origin: "https://tag.example" }]);
 
+  expect(dormant.gateway.liveSetting("POSHAK_PUBLIC_KEY")).toBe("stored");
+
   const publicEnvironment = { POSHAK_PUBLIC_KEY: "given" };
   const shop = await startGateway([], { location: dormant.location, publicEnvironment });
   expect(await shown(shop)).toEqual({ key: "given", other: "" });

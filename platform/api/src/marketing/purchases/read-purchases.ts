@@ -16,7 +16,7 @@ import { DECLINED } from "./send-purchase";
 type Context = Pick<ApiContext, "db" | "now" | "settings">;
 
 const NO_PIXEL =
-  "The server sends Meta no purchases, because it has an access token but no Pixel id.";
+  "The server sends Meta no purchases, because it has an access token but no Pixel id in META_PIXEL_ID.";
 
 export async function listPurchases(
   { db, now }: Context,
