@@ -22,6 +22,9 @@ export function Disclosure(): ReactElement {
       </ul>
       <p>{words.never}</p>
       <p>{needsYes ? words.onlyAfterYes : words.untilDeclined}</p>
+      <p>
+        {words.choiceCookie} {serverSends && words.browserCookie}
+      </p>
     </div>
   );
 }

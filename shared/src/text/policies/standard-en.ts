@@ -56,6 +56,9 @@ We ask only for what we need to deliver your order and to answer you. We do not 
 
 # What we collect, and why
 - When you order: your name, phone number, e-mail address, delivery address and what you bought, so that we can deliver it and keep our accounts.
+- When you pay by Send Money: your name, phone number, wallet, transaction ID and the amount, so that we can find the payment. If no order goes with it, we also keep your IP address until we have checked it.
+- When we send you a code by SMS: your phone number and IP address, for 1 day, to limit how many codes are sent.
+- When you cancel or ask for an exchange: your reason and your note, which stay with the order.
 - When you write to us: your name, e-mail address and message, so that we can reply.
 - When you subscribe: your e-mail address and language, so that we can send the newsletter.
 - When you ask to be told that a size is back: your e-mail address or phone number, and your language. The request is deleted after 90 days.
@@ -63,7 +66,7 @@ We ask only for what we need to deliver your order and to answer you. We do not 
 - When you visit: your IP address, which our server uses to prevent abuse. It is kept with an order for 30 days.
 
 # What stays on your device
-Your browser keeps your shopping bag, wishlist, recently viewed products, recent orders, unfinished checkout details and the delivery details of your last order. Clearing this site's data in your browser removes them. Measurements that you give to find your size also stay there, and are never sent to us.
+Your browser keeps your shopping bag, wishlist, recently viewed products, recent searches, recent orders, unfinished checkout details and the delivery details of your last order. Clearing this site's data in your browser removes them. Measurements that you give to find your size also stay there, and are never sent to us.
 
 If you come by an advert or another tagged link, a cookie of ours remembers that link for 7 days, so that we can note it on your order. A second one keeps the same click from counting again for 30 days.
 
@@ -72,7 +75,9 @@ We set no other advertising cookies, unless this page ends with a section on adv
 # Who else sees your details
 - The courier receives your name, phone number, address and the amount to collect.
 - If you pay online, the payment provider receives what it needs to take the payment. Your card details go to it directly and are never stored by us.
-- The companies that host this site and carry our e-mail and SMS handle data on our behalf.
+- If we send you an SMS, the company that carries it receives your phone number and the text.
+- The companies that host this site and carry our e-mail handle data on our behalf.
+- If this page ends with a section on adverts, the companies that it names receive what it lists.
 - Public authorities receive it only where the law requires.
 
 Order tracking never shows your address, phone number or e-mail address.
