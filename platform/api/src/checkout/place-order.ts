@@ -15,7 +15,7 @@ import { holdsFor } from "../orders/phone-proof";
 import type { Order } from "../orders/tables";
 import type { PaymentContext } from "../payments/payment-context";
 import { findProvider } from "../payments/providers";
-import { claimTerms, takeSentMoney } from "../payments/send-money/at-checkout";
+import { checkSentMoney, claimTerms, takeSentMoney } from "../payments/send-money/at-checkout";
 import { assertWithinCashLimits } from "../payments/within-cash-limits";
 import { readSetting } from "../shop/read-settings";
 import { limitOrder } from "./limit-order";
@@ -77,15 +77,18 @@ async function makeOrder(
   const cart = await matchCart(trx, by.at, form.items);
   const { lines } = cart;
   const price = await priceOrder(trx, form, { lines, phone, city, rate, guess }, by.at);
-  if (isRealCash) await assertWithinCashLimits(trx, settings, { ...cart, ...price, locale });
+  if (isRealCash)
+    await assertWithinCashLimits(trx, settings, { ...cart, ...price.figures, locale });
+  const origin = { source: "web", isTest: Number(isTest), locale } as const;
+  const priced = { ...recipient, ...price.terms, ...price.figures, ...origin, paymentMethod };
+  const unasked = await checkSentMoney(trx, priced, sent);
   // After those checks, since a code costs money.
   const phoneProof = isRealCash ? await prove(trx, recipient) : null;
 
   const terms = { ...price.terms, ...claimTerms(sent), paymentMethod, phoneProof };
-  const origin = { source: "web", isTest: Number(isTest), locale } as const;
   const order = await createOrder(trx, { ...recipient, ...terms, ...origin, lines }, by);
   if (!isTest) await limitOrder(trx, settings, order, { ...cart, network });
-  const unasked = await takeSentMoney(trx, order, sent, by);
+  await takeSentMoney(trx, order, sent, by);
   if (visit) await keepVisit(trx, order, visit, form.replaces);
 
   const doubts = [...cart.doubts, ...price.doubts, ...holdsFor(phoneProof), ...unasked];

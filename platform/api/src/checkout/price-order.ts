@@ -7,7 +7,7 @@ import type { Database } from "../kernel/tables";
 import { firstFigures } from "../orders/create-order";
 import { type NewLine, subtotalOf } from "../orders/order-lines";
 import { promisesFor } from "../orders/order-promises";
-import type { Order, OrderPromises } from "../orders/tables";
+import type { Figures, Order, OrderPromises } from "../orders/tables";
 import { chargeDelivery } from "./charge-delivery";
 import { checkTotal } from "./check-total";
 import type { OrderForm } from "./order-form";
@@ -27,7 +27,7 @@ interface Price {
       Order,
       "couponCode" | "discount" | "discountPercent" | "deliveryIsFree" | "deliveryCharge"
     >;
-  total: Poisha;
+  figures: Figures;
   /** What staff must check before the order ships. */
   doubts: string[];
 }
@@ -49,5 +49,5 @@ export async function priceOrder(
   const terms = { ...promises, ...coupon, deliveryCharge };
   const figures = firstFigures({ ...terms, lines });
   checkTotal({ ...promises, ...figures }, form, [rate, city?.deliveryCharge ?? 0]);
-  return { terms, total: figures.total, doubts };
+  return { terms, figures, doubts };
 }

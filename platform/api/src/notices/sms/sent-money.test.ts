@@ -1,6 +1,6 @@
 import { CLAIMS, SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
 import { expect, test } from "vitest";
-import { NUMBERS, sent } from "../../../test/sending-money";
+import { NUMBERS, STRANGER, sent } from "../../../test/sending-money";
 import { addOrder, placeOrder } from "../../../test/shopping";
 import { PHONE, startTextingShop } from "../../../test/texting";
 
@@ -20,6 +20,16 @@ test("Send Money takes a code too, and staff have the id while it is awaited", a
   expect(order).toMatchObject({ phoneProof: "code", claimState: "open", attention: null });
   expect(await claims()).toHaveLength(1);
   expect((await smsTo()).at(-1)).toContain("We are checking the Tk 1,280 you sent.");
+});
+
+test("no code is sent for an order that lacks its advance, or whose id is used", async () => {
+  const { api, gateway, owner, lines, paid } = await startWalletAndCodes();
+  await placeOrder(api, lines, { ...sent(), ...STRANGER });
+  await owner.put(SEND_MONEY_SETTINGS, { numbers: NUMBERS, advance: "always", cityIds: [] });
+  expect((await addOrder(api, lines, paid)).Code).toBe("transaction-id-used");
+  const unpaid = { ...paid, SEND_MONEY: null };
+  expect((await addOrder(api, lines, unpaid)).Code).toBe("advance-required");
+  expect(gateway.to(PHONE)).toEqual([]);
 });
 
 test("a shopper who has paid but can get no code has the order held, not refused", async () => {

@@ -13,8 +13,10 @@ import { WORDS } from "./words";
 
 const NOT_FOUND = "The delivery charge that it must pay in advance was not found.";
 
+export type Delivery = Pick<Order, "cityId" | "deliveryCharge" | "deliveryDiscount">;
+
 /** What this order must send first if it is to be paid in cash. */
-export function advanceOf(offer: Offer | undefined, order: Order): Poisha {
+export function advanceOf(offer: Offer | undefined, order: Delivery): Poisha {
   const delivery = order.deliveryCharge - order.deliveryDiscount;
   return offer ? advanceDue(offer.advanceIn, order.cityId, delivery) : 0;
 }

@@ -7,8 +7,8 @@ import type { By } from "../../orders/acting-as";
 import { moneyText } from "../../orders/money-text";
 import { addToHistory } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
-import { advanceOf } from "./advance";
-import { openClaim } from "./open-claim";
+import { advanceOf, type Delivery } from "./advance";
+import { assertUnused, openClaim } from "./open-claim";
 import { type Offer, readOffer } from "./settings";
 import { checkedId } from "./transaction-ids";
 import { WORDS } from "./words";
@@ -16,20 +16,25 @@ import { WORDS } from "./words";
 /** Null if the shopper sent nothing, and undefined if their checkout knows nothing of Send Money. */
 export type Sent = SentMoney | null | undefined;
 
+type NewOrder = Delivery &
+  Pick<
+    Order,
+    "paymentMethod" | "subtotal" | "freeDeliveryFrom" | "deliveryIsFree" | "locale" | "isTest"
+  >;
+
 /** What a new order's row starts with, so that its first mail already speaks of the claim. */
 export function claimTerms(sent: Sent): Partial<Pick<Order, "claimState" | "claimAmount">> {
   return sent ? { claimState: "open", claimAmount: sent.amount } : {};
 }
 
 /**
- * Takes a new order's claim, or refuses the order for the lack of an advance. A checkout that
- * cannot ask for one may still sell: this then gives the reason to put its order on hold.
+ * Refuses an order that lacks its advance, or whose claim cannot be taken. A checkout that cannot
+ * ask for an advance may still sell: this then gives the reason to put its order on hold.
  */
-export async function takeSentMoney(
+export async function checkSentMoney(
   trx: Database,
-  order: Order,
+  order: NewOrder,
   sent: Sent,
-  by: By,
 ): Promise<string[]> {
   if (order.paymentMethod !== "cod") {
     if (!sent) return [];
@@ -48,10 +53,22 @@ export async function takeSentMoney(
     throw new Refusal("advance-required", message);
   }
   if (!sent) return [];
-  const checked = checkSent(order, sent, offer);
-  if (order.isTest) return [];
-  await addToHistory(trx, order, await openClaim(trx, order, checked, by.at), by);
+  checkSent(order, sent, offer);
+  const id = checkedId(sent.transactionId, order.locale);
+  if (!order.isTest) await assertUnused(trx, id, order.locale);
   return [];
+}
+
+/** Opens the claim that `checkSentMoney` has passed, unless another order has just taken its id. */
+export async function takeSentMoney(
+  trx: Database,
+  order: Order,
+  sent: Sent,
+  by: By,
+): Promise<void> {
+  if (!sent || order.isTest) return;
+  const checked = { ...sent, transactionId: checkedId(sent.transactionId, order.locale) };
+  await addToHistory(trx, order, await openClaim(trx, order, checked, by.at), by);
 }
 
 function notAsked(advance: number): string {
@@ -59,7 +76,7 @@ function notAsked(advance: number): string {
   return `Its checkout could not ask for ${charge} in advance. Ask the customer for it.`;
 }
 
-function checkSent(order: Order, sent: SentMoney, offer: Offer | undefined): SentMoney {
+function checkSent(order: NewOrder, sent: SentMoney, offer: Offer | undefined): void {
   if (!offer?.wallets.some(({ name }) => name === sent.wallet)) {
     throw new Refusal("wallet-unavailable", WORDS[order.locale].walletOff(sent.wallet));
   }
@@ -67,5 +84,4 @@ function checkSent(order: Order, sent: SentMoney, offer: Offer | undefined): Sen
     const message = "The amount sent must be more than nothing.";
     throw new Refusal("invalid-details", message);
   }
-  return { ...sent, transactionId: checkedId(sent.transactionId, order.locale) };
 }

@@ -1,3 +1,4 @@
+import type { Locale } from "poshak/shared/contracts/locale";
 import type { SentMoney } from "poshak/shared/contracts/send-money";
 import { fieldRefusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
@@ -7,6 +8,13 @@ import { dropOwnStrays } from "./strays";
 import { findUse, lockIds } from "./transaction-ids";
 import { WORDS } from "./words";
 
+/** With the id not yet locked, this is only an early answer. */
+export async function assertUnused(trx: Database, id: string, locale: Locale): Promise<void> {
+  if (await findUse(trx, id)) {
+    throw fieldRefusal("transaction-id-used", "transactionId", WORDS[locale].usedId);
+  }
+}
+
 /** Queues a checked id for staff, unless it is in use. Gives the sentence for the order's history. */
 export async function openClaim(
   trx: Database,
@@ -15,9 +23,7 @@ export async function openClaim(
   at: number,
 ): Promise<string> {
   await lockIds(trx, transactionId);
-  if (await findUse(trx, transactionId)) {
-    throw fieldRefusal("transaction-id-used", "transactionId", WORDS[order.locale].usedId);
-  }
+  await assertUnused(trx, transactionId, order.locale);
   const { id: orderId, name, phone } = order;
   await dropOwnStrays(trx, transactionId, phone);
   await trx
