@@ -15,6 +15,8 @@ const LABELS: Record<string, string> = {
   slug: "address",
   sku: "SKU",
   cityId: "city",
+  cityIds: "districts",
+  bKash: "bKash",
   sectionIds: "sections",
   lines: "items",
   values: "",

@@ -10,24 +10,18 @@ import { Checkbox } from "poshak/shared/ui/choice";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import { useController } from "react-hook-form";
-import { adminCall } from "../kit/admin-call";
 import { FieldRow, Form } from "../kit/form";
 import { Actions, Muted, Panel } from "../kit/layout";
-import { useSaved } from "../kit/use-action";
-import { useAdminForm } from "../kit/use-admin-form";
+import { useStoredForm } from "../kit/use-stored-form";
 import styles from "../settings/delivery-charges.module.css";
 
 export function SendMoneyForm(props: { wallets: SendMoneySettings; cities: City[] }): ReactElement {
   const { wallets, cities } = props;
-  const saved = useSaved();
-  const form = useAdminForm({
+  const form = useStoredForm({
+    path: SEND_MONEY_SETTINGS,
     schema: sendMoneySettingsSchema,
-    defaultValues: wallets,
-    async onSubmit(body): Promise<void> {
-      await adminCall({ method: "PUT", path: SEND_MONEY_SETTINGS, body });
-      form.reset(body);
-      await saved("Send Money saved");
-    },
+    stored: wallets,
+    savedMessage: "Send Money saved",
   });
   const { value: ids, onChange } = useController({ control: form.control, name: "cityIds" }).field;
 

@@ -2,12 +2,10 @@ import { SMS_CHOICES, type SmsChoices, smsChoicesSchema } from "@poshak/admin-co
 import { SMS_OCCASIONS, type SmsOccasion } from "@poshak/admin-contracts/sms-texts";
 import { Checkbox, Radio, RadioGroup } from "poshak/shared/ui/choice";
 import type { ReactElement } from "react";
-import { adminCall } from "../kit/admin-call";
 import { NumberField } from "../kit/fields";
 import { Form } from "../kit/form";
 import { Panel } from "../kit/layout";
-import { useSaved } from "../kit/use-action";
-import { useAdminForm } from "../kit/use-admin-form";
+import { useStoredForm } from "../kit/use-stored-form";
 import type { Sender } from "./preview";
 import { TextFields } from "./text-fields";
 import { TOPIC_NAMES } from "./wording";
@@ -31,15 +29,11 @@ const ASKING: { value: SmsChoices["askForCode"]; label: string; hint?: string }[
 
 export function ChoicesForm(props: { choices: SmsChoices; sender: Sender }): ReactElement {
   const { choices, sender } = props;
-  const saved = useSaved();
-  const form = useAdminForm({
+  const form = useStoredForm({
+    path: SMS_CHOICES,
     schema: smsChoicesSchema,
-    defaultValues: choices,
-    async onSubmit(body): Promise<void> {
-      await adminCall({ method: "PUT", path: SMS_CHOICES, body });
-      form.reset(body);
-      await saved("SMS settings saved");
-    },
+    stored: choices,
+    savedMessage: "SMS settings saved",
   });
   return (
     <Form form={form} submitLabel="Save" long>
