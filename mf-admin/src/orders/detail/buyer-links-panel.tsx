@@ -18,7 +18,10 @@ export function BuyerLinksPanel(props: BuyerLinksPanelProps): ReactElement | nul
     {
       url: !hasEnded && privateUrl,
       name: "private",
-      use: "To cancel, correct a transaction id or ask for an exchange.",
+      use:
+        order.claimState === "rejected"
+          ? "To correct the transaction id, or to cancel."
+          : "To cancel, or to ask for an exchange.",
     },
     { url: reviewUrl, name: "review", use: "To review what they bought." },
   ];
