@@ -28,11 +28,11 @@ export function MethodChoice({ checkout }: { checkout: Checkout }): ReactElement
   const t = useMessages().methods;
   const { shop, locale } = usePage();
   const error = checkout.errors.paymentMethod;
-  const { offer, isWhole, advance } = checkout.sending;
+  const { offer, isWhole, hasAdvance } = checkout.sending;
   const chosen = isWhole ? SEND_MONEY : checkout.draft.paymentMethod;
   const wallets = offer?.wallets.map(({ name }) => name).join(", ");
   const choices: Choice[] = [
-    { id: "cod", name: t.cod, summary: advance > 0 ? t.codAdvance : t.codText, Icon: Banknote },
+    { id: "cod", name: t.cod, summary: hasAdvance ? t.codAdvance : t.codText, Icon: Banknote },
     ...(wallets ? [{ id: SEND_MONEY, name: t.sendMoney, summary: wallets, Icon: Wallet }] : []),
     ...offeredMethods(shop).map((method) => ({
       id: method.id,

@@ -17,6 +17,8 @@ export interface Sending {
   wallet: SendMoneyOffer["wallets"][number] | undefined;
   /** They chose to send the total. To the shop, that is still a cash order. */
   isWhole: boolean;
+  /** Cash on delivery needs an advance, though its amount may wait for the city. */
+  hasAdvance: boolean;
   /** What cash on delivery needs first, whether or not that is chosen. */
   advance: Poisha;
   /** Zero if nothing is to be sent. */
@@ -39,18 +41,33 @@ export function planSending(
   const isWaived = bill.isFree || bill.isCovered;
   const delivery = isWaived ? 0 : (bill.delivery ?? 0);
   const advance = offer ? advanceDue(offer.advanceIn, Number(cityId), delivery) : 0;
-  const needsAddress = isCash && !isWaived && (isWhole || asksAdvance(offer.advanceIn));
+  const hasAdvance = bill.delivery === null ? offer?.advanceIn === "all" && !isWaived : advance > 0;
   const isKnown = isCash && (isWaived || bill.delivery !== null);
   const asked = isWhole ? bill.total : advance;
   const amount = isKnown ? asked : 0;
 
   const first = Number(draft.firstAsked);
   const earlier = first > 0 && first !== amount ? first : undefined;
+  // Money that is no longer asked for, as when delivery has become free, still goes with the order.
+  const keepsToFirst = draft.sent === "first" || amount === 0;
   // The shop takes no less than the advance, and staff confirm what really arrived.
-  const said = earlier && earlier >= advance && draft.sent === "first" ? earlier : amount;
+  const said = earlier && earlier >= advance && keepsToFirst ? earlier : amount;
   const wallet = offer?.wallets.find(({ name }) => name === draft.wallet) ?? offer?.wallets[0];
   const transactionId = readTransactionId(draft.transactionId);
-  const isSent = amount > 0 && wallet && transactionId;
+  const isSent = isCash && said > 0 && wallet && transactionId;
   const sent = isSent ? { wallet: wallet.name, transactionId, amount: said } : null;
-  return { offer, draft, wallet, isWhole, advance, amount, needsAddress, earlier, sent };
+  const needsAddress =
+    isCash && !isWaived && (isWhole || sent !== null || asksAdvance(offer.advanceIn));
+  return {
+    offer,
+    draft,
+    wallet,
+    isWhole,
+    hasAdvance,
+    advance,
+    amount,
+    needsAddress,
+    earlier,
+    sent,
+  };
 }

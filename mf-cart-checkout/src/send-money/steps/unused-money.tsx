@@ -18,7 +18,7 @@ import { useWords } from "./words";
 
 const THANKS_MS = 8000;
 
-/** For a shopper who may have paid, and now has nothing to order or has chosen another way to pay. */
+/** For a shopper who may have paid, and now has nothing to order or has chosen to pay online. */
 export function UnusedMoney({ checkout }: { checkout: Checkout }): ReactElement {
   const t = useWords().unused;
   const { errors } = useMessages();

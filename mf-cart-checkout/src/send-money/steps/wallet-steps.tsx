@@ -8,6 +8,7 @@ import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useId } from "react";
 import type { Checkout } from "../../checkout/use-checkout";
 import layout from "../../summary/columns.module.css";
+import { CarriedMoney } from "./carried-money";
 import { IdField } from "./id-field";
 import { KeptNotice } from "./kept-notice";
 import { UnusedMoney } from "./unused-money";
@@ -25,6 +26,7 @@ export function WalletSteps({ checkout }: { checkout: Checkout }): ReactElement 
   if (needsAddress && checkout.bill.delivery === null) {
     return checkout.sending.isWhole ? <Notice tone="warning">{t.chooseCity}</Notice> : null;
   }
+  if (checkout.sending.sent) return <CarriedMoney sent={checkout.sending.sent} />;
   return hasId ? <UnusedMoney checkout={checkout} /> : null;
 }
 

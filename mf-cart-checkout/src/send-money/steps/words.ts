@@ -19,6 +19,8 @@ const en = {
   changed: (was: string): string =>
     `The amount was ${was} before. If you have sent that, do not send again: we will collect or refund the difference.`,
   sentEarlier: (was: string): string => `I sent ${was}`,
+  carried: (amount: string, id: string): string =>
+    `The ${amount} that you sent (${id}) will count towards this order, once we have checked it.`,
   kept: "If you have sent the money, do not send it again. We have your transaction ID and phone number, even if you cannot finish this order.",
   unused: {
     heading: "Have you already sent money?",
@@ -49,6 +51,7 @@ const bn: typeof en = {
   changed: (was) =>
     `আগে পরিমাণ ছিল ${was}। তা পাঠিয়ে থাকলে আবার পাঠাবেন না। কম হলে ডেলিভারির সময় নেব, বেশি হলে ফেরত দেব।`,
   sentEarlier: (was) => `আমি ${was} পাঠিয়েছি`,
+  carried: (amount, id) => `আপনার পাঠানো ${amount} (${id}) যাচাই করে এই অর্ডারের দাম থেকে বাদ দেব।`,
   kept: "টাকা পাঠিয়ে থাকলে আবার পাঠাবেন না। অর্ডারটি শেষ করতে না পারলেও আপনার ট্রানজেকশন আইডি ও ফোন নম্বর আমাদের কাছে আছে।",
   unused: {
     heading: "আপনি কি টাকা পাঠিয়ে ফেলেছেন?",
