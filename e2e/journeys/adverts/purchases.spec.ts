@@ -122,6 +122,7 @@ test("through Meta's outage, its lost reply and a restart, each keeps its id", {
 
 test("an online order counts when it is paid", { tag }, async ({
   page,
+  shop,
   outside: { meta, tags, copiesOf },
 }) => {
   const { checkout, orders } = shopper(page);
@@ -138,6 +139,10 @@ test("an online order counts when it is paid", { tag }, async ({
   }
   const trackingId = await orders.confirmedId();
   await expect.poll(() => copiesOf(1)).toEqual(["browser", "server"]);
+  // GA4 would credit the sale to the gateway, and not to the advert.
+  await expect.poll(() => tags.ga4("purchase")).toHaveLength(1);
+  const referrers = tags.ga4().map(({ referrer }) => referrer);
+  expect(referrers.filter((one) => one && !one.startsWith(shop.url))).toEqual([]);
   for (const secret of [orderId, trackingId]) expect(tags.everything()).not.toContain(secret);
 });
 

@@ -15,6 +15,7 @@ export class Reporter {
   private address: Address = { path: "/", query: "", title: "" };
   /** The advert's parameters, which a shopper who agrees a few pages later has left behind. */
   private campaign = "";
+  private referrer: string | undefined;
   /** The views of the page on screen, while they may not be sent. */
   private withheld: ReportedEvent[] = [];
 
@@ -26,6 +27,8 @@ export class Reporter {
   hear(event: ReportedEvent): void {
     if (event.type === "page-viewed") {
       this.address = addressOf(event);
+      // A shopper comes back to a private page from a gateway, which GA4 would credit with the sale.
+      this.referrer ??= event.isPublic ? referrerOf(document.referrer, location.origin) : "";
       this.campaign ||= this.address.query;
       this.withheld = [];
     }
@@ -52,8 +55,7 @@ export class Reporter {
 
   private open(): Tags {
     this.address = { ...this.address, query: this.address.query || this.campaign };
-    const referrer = referrerOf(document.referrer, location.origin);
-    const setup = { accounts: this.accounts, landing: this.address, referrer };
+    const setup = { accounts: this.accounts, landing: this.address, referrer: this.referrer ?? "" };
     const tags = new Tags(setup, () => this.sendPurchases());
     this.tags = tags;
     for (const event of this.withheld.splice(0)) this.send(tags, event);
