@@ -6,14 +6,13 @@ import {
 import type { City } from "poshak/shared/api/cities";
 import { WALLETS } from "poshak/shared/contracts/send-money";
 import { Button } from "poshak/shared/ui/button";
-import { Checkbox } from "poshak/shared/ui/choice";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import { useController } from "react-hook-form";
 import { FieldRow, Form } from "../kit/form";
 import { Actions, Muted, Panel } from "../kit/layout";
 import { useStoredForm } from "../kit/use-stored-form";
-import styles from "../settings/delivery-charges.module.css";
+import { PlaceChoices } from "../settings/place-choices";
 
 export function SendMoneyForm(props: { wallets: SendMoneySettings; cities: City[] }): ReactElement {
   const { wallets, cities } = props;
@@ -66,18 +65,7 @@ export function SendMoneyForm(props: { wallets: SendMoneySettings; cities: City[
               </Button>
               <Muted>{`${ids.length} of ${cities.length} ticked`}</Muted>
             </Actions>
-            <fieldset aria-label="Districts" className={styles.districts}>
-              {cities.map(({ id, name }) => (
-                <Checkbox
-                  key={id}
-                  label={name}
-                  checked={ids.includes(id)}
-                  onChange={({ target }) =>
-                    onChange(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
-                  }
-                />
-              ))}
-            </fieldset>
+            <PlaceChoices label="Districts" places={cities} ticked={ids} onChange={onChange} />
           </>
         )}
       </Form>

@@ -3,7 +3,6 @@ import type { City } from "poshak/shared/api/cities";
 import { toTaka } from "poshak/shared/contracts/money";
 import { formatMoney } from "poshak/shared/text/money";
 import { Button } from "poshak/shared/ui/button";
-import { Checkbox } from "poshak/shared/ui/choice";
 import { type ReactElement, useState } from "react";
 import { useController } from "react-hook-form";
 import { adminCall } from "../kit/admin-call";
@@ -13,7 +12,7 @@ import { Item, ItemList } from "../kit/item-list";
 import { Actions, Muted, Panel } from "../kit/layout";
 import { useSaved } from "../kit/use-action";
 import { useAdminForm } from "../kit/use-admin-form";
-import styles from "./delivery-charges.module.css";
+import { PlaceChoices } from "./place-choices";
 
 const MAX_NAMED = 12;
 
@@ -89,18 +88,7 @@ function ChargeDialog({ cities, group, onClose }: ChargeDialogProps): ReactEleme
     <FormDialog title="Delivery charge" form={form} submitLabel="Save" onClose={onClose}>
       <MoneyField form={form} name="charge" label="Charge" hint={describe(group)} />
       {group.length === 0 && (
-        <fieldset aria-label="Districts" className={styles.districts}>
-          {cities.map(({ id, name }) => (
-            <Checkbox
-              key={id}
-              label={name}
-              checked={ids.includes(id)}
-              onChange={({ target }) =>
-                onChange(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
-              }
-            />
-          ))}
-        </fieldset>
+        <PlaceChoices label="Districts" places={cities} ticked={ids} onChange={onChange} />
       )}
     </FormDialog>
   );

@@ -6,7 +6,6 @@ import { type Poisha, toTaka } from "poshak/shared/contracts/money";
 import { useFetched } from "poshak/shared/hooks/use-fetched";
 import { formatMoney } from "poshak/shared/text/money";
 import { Button } from "poshak/shared/ui/button";
-import { Checkbox } from "poshak/shared/ui/choice";
 import { SelectField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import { useController } from "react-hook-form";
@@ -15,7 +14,7 @@ import { MoneyField } from "../kit/fields";
 import { FormDialog } from "../kit/form";
 import { useSaved } from "../kit/use-action";
 import { useAdminForm } from "../kit/use-admin-form";
-import styles from "./delivery-charges.module.css";
+import { PlaceChoices } from "./place-choices";
 
 export interface ThanaGroup {
   city: City;
@@ -99,17 +98,11 @@ function ThanaChoices({ cityId, ticked, onChange }: ThanaChoicesProps): ReactEle
     );
   }
   return (
-    <fieldset aria-label="Thanas and upazilas" aria-busy={loading} className={styles.districts}>
-      {value?.map(({ en }) => (
-        <Checkbox
-          key={en}
-          label={en}
-          checked={ticked.includes(en)}
-          onChange={({ target }) =>
-            onChange(target.checked ? [...ticked, en] : ticked.filter((other) => other !== en))
-          }
-        />
-      ))}
-    </fieldset>
+    <PlaceChoices
+      label="Thanas and upazilas"
+      places={value?.map(({ en }) => ({ id: en, name: en }))}
+      ticked={ticked}
+      onChange={onChange}
+    />
   );
 }

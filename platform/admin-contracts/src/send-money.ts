@@ -11,11 +11,11 @@ export const CLAIMS_PER_PAGE = 25;
 const MAX_DISTRICTS = 200;
 
 /** `returned` is for money that came with no order, and was sent back. */
-export const CLAIM_STATES = ["open", "confirmed", "rejected", "returned"] as const;
+const CLAIM_STATES = ["open", "confirmed", "rejected", "returned"] as const;
 export type ClaimState = (typeof CLAIM_STATES)[number];
 
 /** A Rocket account is a mobile number and one more digit. */
-export function readWalletNumber(wallet: Wallet, typed: string): string | undefined {
+function readWalletNumber(wallet: Wallet, typed: string): string | undefined {
   const mobile = normalisePhone(typed);
   if (mobile || wallet !== "Rocket") return mobile;
   const [, start = "", last] = /^(.*)(\d)\D*$/.exec(toLatinDigits(typed)) ?? [];

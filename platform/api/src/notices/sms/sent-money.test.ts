@@ -1,6 +1,7 @@
 import { CLAIMS, SEND_MONEY_SETTINGS } from "@poshak/admin-contracts/send-money";
 import { expect, test } from "vitest";
-import { NUMBERS, STRANGER, sent } from "../../../test/sending-money";
+import { TO_SHIPPED } from "../../../test/order-desk";
+import { NUMBERS, OTHER_ID, REJECT, STRANGER, sent } from "../../../test/sending-money";
 import { addOrder, placeOrder } from "../../../test/shopping";
 import { PHONE, startTextingShop } from "../../../test/texting";
 
@@ -39,4 +40,22 @@ test("a shopper who has paid but can get no code has the order held, not refused
     phoneProof: "skipped",
     attention: expect.stringContaining("without the SMS code"),
   });
+});
+
+test("a shopper whose id was rejected can prove the order by a code, even once it has shipped", async () => {
+  const { api, gateway, owner, choose, change, lines } = await startWalletAndCodes();
+  await choose({ askForCode: "never" });
+  const order = await placeOrder(api, lines, sent());
+  const [claim] = (await owner.get(CLAIMS)).json().claims;
+  await owner.post(`${CLAIMS}/${claim.id}/decision`, REJECT);
+  await change(order, ...TO_SHIPPED);
+
+  const post = (path: string, body = {}) => {
+    const payload = { trackingId: order.trackingId, ...body };
+    return api.app.inject({ method: "POST", url: `/api/v1/${path}`, payload });
+  };
+  expect((await post("order-requests/code")).json()).toEqual({ outcome: "sent" });
+  const { proof } = (await post("order-requests/proof", { code: gateway.codeFor(PHONE) })).json();
+  await post("send-money/corrections", { proof, wallet: "bKash", transactionId: OTHER_ID });
+  expect((await owner.get(CLAIMS)).json().claims).toMatchObject([{ transactionId: OTHER_ID }]);
 });

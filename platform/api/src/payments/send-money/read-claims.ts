@@ -9,6 +9,7 @@ import type { SelectQueryBuilder } from "kysely";
 import { normalisePhone, toLatinDigits } from "poshak/shared/contracts/phone";
 import { readTransactionId } from "poshak/shared/contracts/send-money";
 import { contains } from "../../kernel/contains";
+import { readPage } from "../../kernel/read-page";
 import type { Database, Tables } from "../../kernel/tables";
 import { orderNumber } from "../../orders/order-ids";
 import type { Claim } from "./tables";
@@ -17,26 +18,19 @@ type Claims = SelectQueryBuilder<Tables, "paymentClaims", object>;
 
 /** Open claims come oldest first, as they are worked through, and any others newest first. */
 export async function readClaims(db: Database, filter: ClaimFilter): Promise<ClaimQueue> {
-  const claims = await matching(db, filter)
-    .selectAll()
-    .orderBy("id", filter.show === "open" ? "asc" : "desc")
-    .limit(CLAIMS_PER_PAGE)
-    .offset((filter.page - 1) * CLAIMS_PER_PAGE)
-    .execute();
-  return {
-    claims: await present(db, claims),
-    total: await count(matching(db, filter)),
-    open: await countOpenClaims(db),
-  };
+  const shown = matching(db, filter).selectAll();
+  const ordered = shown.orderBy("id", filter.show === "open" ? "asc" : "desc");
+  const { items, total } = await readPage(ordered, filter.page, CLAIMS_PER_PAGE);
+  return { claims: await present(db, items), total, open: await countOpenClaims(db) };
 }
 
-export function countOpenClaims(db: Database): Promise<number> {
-  return count(db.selectFrom("paymentClaims").where("state", "=", "open"));
-}
-
-async function count(claims: Claims): Promise<number> {
-  const counted = claims.select(({ fn }) => fn.countAll<number>().as("total"));
-  return (await counted.executeTakeFirstOrThrow()).total;
+export async function countOpenClaims(db: Database): Promise<number> {
+  const { open } = await db
+    .selectFrom("paymentClaims")
+    .select(db.fn.countAll<number>().as("open"))
+    .where("state", "=", "open")
+    .executeTakeFirstOrThrow();
+  return open;
 }
 
 function matching(db: Database, { show, q, orderId }: ClaimFilter): Claims {
