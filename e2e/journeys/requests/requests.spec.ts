@@ -50,7 +50,7 @@ test("shoppers cancel and exchange from the tracking page, and staff see to both
     await expectAccessible(page);
     await mend();
     await admin.confirm("Yes, cancel it");
-    await expect(orders.main).toContainText("This order was cancelled");
+    await expect(page.locator(":focus")).toContainText(/^This order was cancelled/);
   });
 
   const sizes = await owner.call("GET", "/order-items?search=SH-201");
@@ -76,6 +76,7 @@ test("shoppers cancel and exchange from the tracking page, and staff see to both
     const inBangla = code.replace(/\d/g, (digit) => `${"০১২৩৪৫৬৭৮৯"[digit]} `);
     await dialog.getByLabel("Code from the SMS").fill(inBangla);
     await admin.button("Continue").click();
+    await expect(dialog.locator(":focus")).toContainText("Exchange for");
 
     await admin.button("Send request").click();
     await expect(dialog.getByLabel("Exchange for")).toBeFocused();

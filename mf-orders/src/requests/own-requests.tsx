@@ -28,6 +28,12 @@ export function OwnRequests({ order, card, wish, onWish, onOwn }: OwnRequestsPro
   useEffect(() => {
     if (link === "bad" || (link && !isForId)) card.current?.scrollIntoView({ block: "center" });
   }, [link, isForId, card]);
+  // A cancelled order's page is shorter, and its news would be left above the screen.
+  const [openedAs] = useState(order.status);
+  const hasEnded = !wish && order.status === "Cancelled" && openedAs !== "Cancelled";
+  useEffect(() => {
+    if (hasEnded) document.querySelector<HTMLElement>("[data-ending]")?.focus();
+  }, [hasEnded]);
 
   return (
     <>

@@ -76,7 +76,14 @@ export function RequestDialog({
 
   return (
     <Dialog title={requests.wishes[wish]} closeLabel={t.close} onClose={close}>
-      {content()}
+      <div key={`${Boolean(proved)}`} ref={takeLostFocus} tabIndex={-1}>
+        {content()}
+      </div>
     </Dialog>
   );
+}
+
+/** A right code takes its own field away, and the focus with it. */
+function takeLostFocus(step: HTMLElement | null): void {
+  if (document.activeElement === document.body) step?.focus({ preventScroll: true });
 }

@@ -79,7 +79,7 @@ function Ending(props: { status: "Cancelled" | "Returned"; refundDue: boolean })
   const t = useMessages().ended;
   const { title, text } = t[props.status];
   return (
-    <div className={styles.ending}>
+    <div className={styles.ending} tabIndex={-1} data-ending="">
       {props.status === "Cancelled" ? <PackageX size={32} /> : <Undo2 size={32} />}
       <div>
         <h2 className={section.heading}>{title}</h2>
