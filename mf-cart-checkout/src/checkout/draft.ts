@@ -20,7 +20,7 @@ export type Draft = typeof blank;
 /** The form's only state, so that it survives a reload, and a logout empties it in every tab. */
 export const draftStore: DraftStore<Draft> = createDraft("checkout", blank);
 
-export function addressOf({ address1, address2 }: Draft): string {
+export function addressOf({ address1, address2 }: Pick<Draft, "address1" | "address2">): string {
   return [address1.trim(), address2.trim()].filter(Boolean).join(", ");
 }
 

@@ -15,7 +15,13 @@ export function CityOffers(props: { checkout: Checkout; cities: City[] }): React
     <div className={clsx(styles.suggestions, styles.cities)} aria-live="polite">
       <span>{offered.length > 0 ? t.whichCity : t.cityHint}</span>
       {offered.map(({ id, name }) => (
-        <Button key={id} variant="secondary" size="small" onClick={() => edit({ cityId: `${id}` })}>
+        <Button
+          key={id}
+          variant="secondary"
+          size="small"
+          data-city-offer=""
+          onClick={() => edit({ cityId: `${id}` })}
+        >
           {name}
         </Button>
       ))}

@@ -17,7 +17,8 @@ export function goToNextField(event: KeyboardEvent<HTMLFormElement>): void {
   if (event.key !== "Enter" || event.nativeEvent.isComposing || !isField) return;
   event.preventDefault();
   const find = (selector: string) => form.querySelector<HTMLInputElement>(selector);
-  const needsCity = target.name === "address1" && !find("[name=CITY_ID]")?.value;
+  const isInDoubt = !find("[name=CITY_ID]")?.value || find("[data-city-offer]");
+  const needsCity = target.name === "address1" && isInDoubt;
   const next = needsCity ? "CITY_ID" : NEXT_FIELDS[target.name];
   find(next ? `[name=${next}]` : "[data-agreement]")?.focus();
 }

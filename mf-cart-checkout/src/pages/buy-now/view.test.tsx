@@ -11,6 +11,7 @@ import { agreeAndPlace, fillIn } from "../../../test/fill-in";
 import { buyNowPath } from "../../checkout/basket";
 import { draftStore } from "../../checkout/draft";
 import en from "../../messages/en";
+import { detailsIn, lastDetails } from "../../short-way/last-details";
 
 const field = (name) => screen.getByRole("textbox", { name });
 const press = async (name) => userEvent.click(await screen.findByRole("button", { name }));
@@ -119,6 +120,15 @@ describe("the city", () => {
     await type("Bogra");
     await screen.findByRole("button", { name: "Bogura" });
     expect(city()).toHaveDisplayValue("Dhaka");
+    await userEvent.keyboard("{Enter}");
+    expect(city()).toHaveFocus();
+  });
+
+  test("that the last order's address named follows a new address", async () => {
+    lastDetails.update(() => detailsIn({ phone: "01755500022", cityId: "14", address1: "Wari" }));
+    await open();
+    await type("জিন্দাবাজার, সিলেটে");
+    await waitFor(() => expect(city()).toHaveDisplayValue("Sylhet"));
   });
 
   test("is left to the shopper when the shop cannot be asked", async () => {

@@ -12,7 +12,7 @@ export function CarriedMoney({ sent }: { sent: SentMoney }): ReactElement {
   const t = useWords();
   const amount = formatMoney(sent.amount, usePage().locale);
   return (
-    <ActionNotice role="status" text={t.carried(amount, sent.transactionId)}>
+    <ActionNotice role="status" tone="warning" text={t.carried(amount, sent.transactionId)}>
       <Button variant="quiet" size="small" onClick={walletDraft.clear}>
         {t.unused.forget}
       </Button>
