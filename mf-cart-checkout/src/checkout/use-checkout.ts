@@ -84,7 +84,7 @@ export function useCheckout(
   // A refusal is about the order as it was: any change to the pieces, form or coupon ends it.
   const refusal = refused?.pieces === piecesOf(live.lines) ? refused.refusal : undefined;
 
-  // SSLCommerz demands an unticked box before an online payment.
+  // Payment gateways demand an unticked box before an online payment.
   const needsTick = ({ paymentMethod }: Draft): boolean => !piece || paymentMethod !== "cod";
 
   function errorsIn(filled: Draft, agreement: boolean): FormErrors {

@@ -94,7 +94,7 @@ test("a filler is tried on its host's page, and its failure refuses nobody else"
 });
 
 test("a build over any size budget is refused", () => {
-  const chunks = Object.fromEntries([1, 2, 3].map((n) => [`${n}.js`, weighing(210)]));
+  const chunks = Object.fromEntries([1, 2, 3, 4].map((n) => [`${n}.js`, weighing(210)]));
   return expectRefusals([
     [
       remote("blog", {
@@ -103,7 +103,7 @@ test("a build over any size budget is refused", () => {
       }),
       "blog's JavaScript for pages/page/view is 121 kB, over its budget of 100 kB",
     ],
-    [remote("blog", { files: chunks }), "blog's JavaScript in all is 631 kB"],
+    [remote("blog", { files: chunks }), "blog's JavaScript in all is 841 kB"],
     [remote("blog", { files: { "a.css": weighing(41) }, styles: "a.css" }), "style sheet is 41 kB"],
     [remote("blog", { server: " ".repeat(5_001_000) }), "server bundle is 5001 kB"],
   ]);
