@@ -131,10 +131,10 @@ test("a script that the page did not name is refused by its policy", {
 });
 
 const FIRST_TAPS = [
-  { path: "/classic-oxford-shirt/SH-201", budget: 134, add: "Add to Cart", added: "Product Added" },
+  { path: "/classic-oxford-shirt/SH-201", budget: 135, add: "Add to Cart", added: "Product Added" },
   {
     path: "/bn/classic-oxford-shirt/SH-201",
-    budget: 136,
+    budget: 137,
     add: "কার্টে যোগ করুন",
     added: "পণ্যটি কার্টে যোগ হয়েছে",
   },

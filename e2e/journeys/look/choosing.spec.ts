@@ -70,8 +70,8 @@ test("an owner drafts a look on a phone, and publishes it to every page", { tag 
 
   await visit(page, product.path);
   await expect(page.getByRole("banner").getByAltText("Poshak")).toBeVisible();
-  const add = page.getByRole("button", { name: "Add to Cart" }).first();
+  const buy = page.getByRole("button", { name: "Buy Now" });
   await page.mouse.move(0, 0);
-  await expect(add).toHaveCSS("background-color", YELLOW);
+  await expect(buy).toHaveCSS("background-color", YELLOW);
   await expectAccessible(page);
 });
