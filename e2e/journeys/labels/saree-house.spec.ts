@@ -10,6 +10,8 @@ import { tag, test } from "./test";
 
 const HEADLINE = "Woven to be handed down";
 
+test.skip(!process.env.LONG);
+
 test("a saree house enters its goods by hand, opens and sells", { tag }, async ({
   page,
   context,

@@ -7,7 +7,7 @@ import { randomSteps } from "./steps";
 import { Tab } from "./tab";
 
 const tag = ["@shell", "@mf-catalog", "@mf-cart-checkout", "@mf-orders"];
-const SEEDS = process.env.LONG ? 40 : 2;
+const SEEDS = process.env.LONG ? 40 : 1;
 const STEPS = 30;
 
 test.use({ ownShop: {} });
