@@ -117,7 +117,8 @@ test("in the page itself, the stand-ins would give a private address away", { ta
   tags,
 }) => {
   const body = `<link rel="icon" href="data:,"><script>
-    fbq = (...call) => fbq.queue.push(call); fbq.queue = []; fbq("init", "1");
+    fbq = (...call) => (fbq.callMethod ? fbq.callMethod(...call) : fbq.queue.push(call));
+    fbq.queue = []; fbq("init", "1");
     dataLayer = []; (function () { dataLayer.push(arguments); })("config", "G-1");
     </script><script src="${tags.url}/fbevents.js"></script><script src="${tags.url}/gtag.js?id=G-1"></script>
     <script>history.pushState(null, "", "/order-success/SECRET")</script>`;
