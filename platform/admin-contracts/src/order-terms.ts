@@ -11,8 +11,17 @@ export const CHARGE_KINDS = [
   "delivery-discount",
 ] as const;
 
+/** What others kept for carrying the order or its money. They are negative, and no part of its total. */
+export const FEE_KINDS = ["courier-fee", "cash-fee", "gateway-fee"] as const;
+
 /** `collected` goes from the shopper to the courier, and `cash` from the courier to the shop. */
-export const ENTRY_KINDS = [...CHARGE_KINDS, "cancelled", "collected", ...PAYMENT_KINDS] as const;
+export const ENTRY_KINDS = [
+  ...CHARGE_KINDS,
+  "cancelled",
+  "collected",
+  ...PAYMENT_KINDS,
+  ...FEE_KINDS,
+] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const ENTRY_NAMES: Record<EntryKind, string> = {
@@ -28,6 +37,9 @@ export const ENTRY_NAMES: Record<EntryKind, string> = {
   advance: "Customer paid you",
   online: "Customer paid online",
   refund: "You refunded",
+  "courier-fee": "Courier's delivery fee",
+  "cash-fee": "Courier's cash fee",
+  "gateway-fee": "Payment gateway's fee",
 };
 
 /** Returned means refused at the door. A delivered parcel stays so, whatever comes back later. */

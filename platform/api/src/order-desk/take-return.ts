@@ -9,6 +9,7 @@ import type { By } from "../orders/acting-as";
 import { chargeOrder, goodsEntry } from "../orders/charge-order";
 import { describeChanges } from "../orders/describe-changes";
 import { enter, figuresOf, type NewEntry, readLedger } from "../orders/ledger";
+import { closeEmptied, handOver } from "../orders/move-parcel";
 import { parcelNumber } from "../orders/order-ids";
 import {
   addLines,
@@ -23,7 +24,6 @@ import {
 import { amountsToCollect, readParcels } from "../orders/parcels";
 import { saveOrder } from "../orders/save-order";
 import type { Order, OrderLine, Parcel } from "../orders/tables";
-import { closeEmptied, handOver } from "./move-parcel";
 import { planMoves, resolveLines } from "./wanted-lines";
 
 type Return = ChangeOf<"return">;

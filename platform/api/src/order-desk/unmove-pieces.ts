@@ -4,11 +4,11 @@ import { moveStock } from "../catalog/stock/move-stock";
 import { Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
 import type { By } from "../orders/acting-as";
+import { closeEmptied } from "../orders/move-parcel";
 import { parcelNumber } from "../orders/order-ids";
 import { addLines, type NewLine, piecesOf, readLines } from "../orders/order-lines";
 import { readParcels, setParcel } from "../orders/parcels";
 import type { Entry, Order } from "../orders/tables";
-import { closeEmptied } from "./move-parcel";
 import { planMoves } from "./wanted-lines";
 
 const MOVED_SINCE = "These pieces have been changed or returned since. Reverse that entry first.";

@@ -66,6 +66,8 @@ export function figuresOf(ledger: NewEntry[]): Figures {
     paid: sum("advance", "online", "cash", "refund"),
     refunded: 0 - sum("refund"),
     withCourier: sum("collected") - sum("cash"),
+    courierFees: 0 - sum("courier-fee", "cash-fee"),
+    gatewayFees: 0 - sum("gateway-fee"),
   };
 }
 

@@ -4,7 +4,7 @@ import type { OrderLine } from "./tables";
 
 export type NewLine = Omit<
   OrderLine,
-  "id" | "orderId" | "returned" | "writtenOff" | "discount" | "exchange"
+  "id" | "orderId" | "returned" | "writtenOff" | "discount" | "exchange" | "unitCost"
 >;
 
 type Item = Pick<OrderLine, "name" | "colour" | "size">;

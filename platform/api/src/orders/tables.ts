@@ -26,6 +26,9 @@ export interface Figures {
   refunded: Poisha;
   /** Collected at the door, and not yet paid to the shop. */
   withCourier: Poisha;
+  /** What couriers and payment gateways kept. `paid` is before these. */
+  courierFees: Poisha;
+  gatewayFees: Poisha;
 }
 
 /** The promises that an order was placed under. All are null if the owner had set none. */
@@ -94,6 +97,8 @@ export interface OrdersTables {
     size: string;
     picture: string | null;
     unitPrice: Poisha;
+    /** What one piece had cost the shop, if the owner had said. Only owners may see it. */
+    unitCost: Generated<Poisha | null>;
     quantity: number;
     /** How many of `quantity` came back, and how many of those could not be sold again. */
     returned: Generated<number>;

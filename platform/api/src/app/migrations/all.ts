@@ -46,6 +46,7 @@ import { up as stockAlerts } from "./045-stock-alerts";
 import { up as sms } from "./046-sms";
 import { up as orderRequests } from "./047-order-requests";
 import { up as adverts } from "./048-adverts";
+import { up as costs } from "./049-costs";
 
 export const apiMigrations: Migration[] = [
   { name: "api-001-staff", up: staffTables },
@@ -95,4 +96,5 @@ export const apiMigrations: Migration[] = [
   { name: "api-046-sms", up: sms },
   { name: "api-047-order-requests", up: orderRequests },
   { name: "api-048-adverts", up: adverts },
+  { name: "api-049-costs", up: costs },
 ];

@@ -23,7 +23,7 @@ export type ProductFields = Pick<
   ProductRow,
   "name" | DetailName | "description" | "status" | "sizeChart"
 >;
-export type SizeFields = Omit<SizeRow, "id" | "productId" | "colourId" | "stock">;
+export type SizeFields = Omit<SizeRow, "id" | "productId" | "colourId" | "stock" | "cost">;
 
 export function planColours(draft: ProductDraft, stored: StoredProduct | undefined): ColourPlan[] {
   return pairUp(draft.colours, stored?.colours ?? []).map((colour) => ({

@@ -65,6 +65,8 @@ export interface ProductsTables {
     price: Poisha;
     /** The struck-through price, if there is one. */
     earlierPrice: Poisha | null;
+    /** What one piece costs the shop, if the owner has said. Only owners may see it. */
+    cost: Generated<Poisha | null>;
     /** Changed only through the stock ledger, and 0 while the size is archived. */
     stock: Generated<number>;
     position: number;

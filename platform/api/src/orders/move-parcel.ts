@@ -6,15 +6,15 @@ import { sql } from "kysely";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { fieldRefusal, Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
-import type { By } from "../orders/acting-as";
-import { describeChanges } from "../orders/describe-changes";
-import { enter, stepOf } from "../orders/ledger";
-import { moneyText } from "../orders/money-text";
-import { parcelNumber } from "../orders/order-ids";
-import { assertAllowed } from "../orders/order-rules";
-import { readParcels, type Shipment, setParcel } from "../orders/parcels";
-import { saveOrder } from "../orders/save-order";
-import type { Order, OrderLine, Parcel } from "../orders/tables";
+import type { By } from "./acting-as";
+import { describeChanges } from "./describe-changes";
+import { enter, stepOf } from "./ledger";
+import { moneyText } from "./money-text";
+import { parcelNumber } from "./order-ids";
+import { assertAllowed } from "./order-rules";
+import { readParcels, type Shipment, setParcel } from "./parcels";
+import { saveOrder } from "./save-order";
+import type { Order, OrderLine, Parcel } from "./tables";
 
 /** Any number, as long as no other lock of two keys begins with it. */
 const CONSIGNMENT_LOCKS = 1;
