@@ -13,3 +13,6 @@ export function courierById(id: string): CourierDescriptor {
   if (!courier) throw new Error(`There is no courier "${id}".`);
   return courier;
 }
+
+/** Where a courier posts its news. */
+export const webhookPath = (id: string): string => `/api/v1/couriers/${id}/webhook`;

@@ -1,4 +1,6 @@
 import type { AdminOrder, AdminParcel } from "@poshak/admin-contracts/orders";
+import type { ApiSettings } from "../kernel/settings";
+import type { WebhookReading, WebhookRequest } from "./service";
 
 /** A parcel with its own number, lines and amount, and its order's address on one line. */
 export type AddressedParcel = AdminOrder & AdminParcel & { fullAddress: string; storeName: string };
@@ -15,4 +17,5 @@ export interface CourierDescriptor {
   faults(parcel: AddressedParcel): (string | false)[];
   /** What its row lacks and staff can still give the courier, if anything. */
   gap?(parcel: AddressedParcel): string | false;
+  readWebhook(settings: ApiSettings, request: WebhookRequest): WebhookReading;
 }

@@ -1,8 +1,12 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { Poisha } from "poshak/shared/contracts/money";
 
 /** What a courier is asked to carry. */
 export interface NewConsignment {
-  /** The shop's own name for the booking, which the courier repeats in all that it says of it. */
+  /**
+   * The shop's own name for the booking, which the courier repeats in all that it says of it. Only
+   * letters, digits, hyphens and underscores.
+   */
   reference: string;
   name: string;
   phone: string;
@@ -83,9 +87,22 @@ export interface Area {
   name: string;
 }
 
+/** The `code` of a courier's `NotTaken`. The first three are for good, and the rest may pass. */
+export type CourierRefusal =
+  | "refused"
+  /** It did not understand the address. Staff can choose from `areas`. */
+  | "area"
+  /** It has a parcel with this reference. `findByReference` tells of it. */
+  | "already-booked"
+  /** Something is wrong with the shop's account, so all calls are stopped until it is mended. */
+  | "wrong-keys"
+  /** Also when it asks for a pause, or a phone's score is past the allowance. */
+  | "unreached";
+
 /**
  * A courier's API, with the shop's keys. Each call throws `NotTaken` if the courier has certainly
- * done nothing, with a message for staff. Any other error means that nobody knows.
+ * done nothing, with a message for staff and a `CourierRefusal`. Any other error means that nobody
+ * knows. Calls use the database, so none may be made inside a transaction.
  */
 export interface CourierService {
   book(parcel: NewConsignment): Promise<Booked>;
@@ -97,6 +114,21 @@ export interface CourierService {
   areas?(city?: string): Promise<Area[]>;
   /** The references of its payouts, newest first, from page 1. Empty past the last. */
   listPayouts?(page: number): Promise<string[]>;
-  readPayout?(reference: string): Promise<Statement>;
+  /** Null while the money has yet to be sent. */
+  readPayout?(reference: string): Promise<Statement | null>;
   score?(phone: string): Promise<Score>;
+}
+
+export interface WebhookRequest {
+  headers: IncomingHttpHeaders;
+  /** Parsed JSON. */
+  body: unknown;
+}
+
+export interface WebhookReading {
+  /** What to answer, once any news is stored. 401 without the shop's secret, or if it has none. */
+  status: number;
+  headers: Record<string, string>;
+  /** Null unless the request is authentic and about a parcel. */
+  news: ParcelNews | null;
 }

@@ -39,4 +39,5 @@ export const pathao: CourierDescriptor = {
   ],
   // Pathao's API infers a missing zone from the address, whereas a guessed one could misroute it.
   gap: ({ thana }) => !thana && "It has no thana, so its zone is blank.",
+  readWebhook: () => ({ status: 401, headers: {}, news: null }),
 };

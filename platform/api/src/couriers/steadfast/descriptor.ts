@@ -16,4 +16,5 @@ export const steadfast: CourierDescriptor = {
   faults: ({ fullAddress }) => [
     fullAddress.length > 250 && "The address is longer than 250 characters.",
   ],
+  readWebhook: () => ({ status: 401, headers: {}, news: null }),
 };
