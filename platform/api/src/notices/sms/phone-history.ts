@@ -1,5 +1,6 @@
 import { toLatinDigits } from "poshak/shared/contracts/phone";
 import type { Database } from "../../kernel/tables";
+import { reachedADoor } from "../../orders/phone-records";
 import type { Order } from "../../orders/tables";
 
 const ORDERS_RECALLED = 5;
@@ -19,7 +20,7 @@ export async function isKnownBuyer(db: Database, buyer: Buyer): Promise<boolean>
     .selectFrom("orders")
     .select(["address", "cityId", "deliveredAt"])
     .where("phone", "=", buyer.phone)
-    .where("status", "in", ["Delivered", "Completed", "Returned"])
+    .where(reachedADoor)
     .orderBy("id", "desc")
     .limit(ORDERS_RECALLED)
     .execute();
