@@ -1,6 +1,7 @@
 import type { CountingMoment } from "@poshak/admin-contracts/adverts";
+import type { CampaignCostsTables } from "./campaign-costs/tables";
 
-export interface MarketingTables {
+export interface MarketingTables extends CampaignCostsTables {
   /** What Meta is told of an order's browser. No purchase is sent for an order without a row. */
   advertBuyers: {
     orderId: number;

@@ -45,7 +45,7 @@ export async function unmovePieces(
 
 /** Takes one entry out of its line, and gives that line with the entry's quantity. */
 async function unmoveLine(trx: Database, entry: Entry, by: By): Promise<NewLine> {
-  const { orderId, kind, sizeId, exchange } = entry;
+  const { orderId, kind, sizeId, exchange, unitCost } = entry;
   const pieces = entry.quantity ?? 0;
   const unitPrice = Math.abs(entry.amount / pieces);
   const lines = await readLines(trx, orderId);
@@ -54,7 +54,7 @@ async function unmoveLine(trx: Database, entry: Entry, by: By): Promise<NewLine>
   if (!line) {
     const [size] = await findSizes(trx, by.at, "id", [sizeId ?? 0]);
     if (!size || pieces > 0) throw new Refusal("not-allowed", MOVED_SINCE);
-    await addLines(trx, orderId, [{ ...size, unitPrice, quantity: -pieces }]);
+    await addLines(trx, orderId, [{ ...size, unitPrice, unitCost, quantity: -pieces }]);
     return { ...size, unitPrice, quantity: pieces };
   }
   const quantity = line.quantity - (kind === "goods" ? pieces : 0);

@@ -13,8 +13,10 @@ export function goodsEntry(
   quantity: number = line.quantity,
 ): NewEntry {
   const { sizeId, exchange = 0 } = line;
+  const unitCost = quantity < 0 ? (line.unitCost ?? null) : null;
   const note = describeLine(line, Math.abs(quantity));
-  return { kind: "goods", amount: quantity * line.unitPrice, quantity, sizeId, exchange, note };
+  const amount = quantity * line.unitPrice;
+  return { kind: "goods", amount, quantity, sizeId, exchange, unitCost, note };
 }
 
 /** The entries that take the discount and the delivery charge from one standing to another. */

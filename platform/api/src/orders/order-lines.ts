@@ -5,7 +5,8 @@ import type { OrderLine } from "./tables";
 export type NewLine = Omit<
   OrderLine,
   "id" | "orderId" | "returned" | "writtenOff" | "discount" | "exchange" | "unitCost"
->;
+> &
+  Partial<Pick<OrderLine, "unitCost">>;
 
 type Item = Pick<OrderLine, "name" | "colour" | "size">;
 
@@ -36,6 +37,7 @@ export async function withLines<Row extends { id: number }>(
   return [...byId.values()];
 }
 
+/** A line that brings no cost of its own takes its size's, which no caller therefore has to hold. */
 export async function addLines(
   trx: Database,
   orderId: number,
@@ -47,7 +49,9 @@ export async function addLines(
     const { productId, sizeId, name, nameBn, sku, colour, size, picture } = line;
     const item = { productId, sizeId, name, nameBn, sku, colour, size, picture };
     const { unitPrice, quantity } = line;
-    return { ...item, orderId, unitPrice, quantity, exchange, discount: shares[index] ?? 0 };
+    const { unitCost = trx.selectFrom("sizes").select("cost").where("id", "=", sizeId) } = line;
+    const discount = shares[index] ?? 0;
+    return { ...item, orderId, unitPrice, unitCost, quantity, exchange, discount };
   });
   await trx.insertInto("orderLines").values(rows).execute();
 }

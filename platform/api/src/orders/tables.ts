@@ -127,6 +127,8 @@ export interface OrdersTables {
     quantity: number | null;
     sizeId: number | null;
     exchange: number | null;
+    /** The cost of pieces that an edit took off, for a reversal to bring back. For owners only. */
+    unitCost: Poisha | null;
     /** The version that its change gave the order. What an order started with has none. */
     step: number | null;
     /** The id of the entry that this one undoes, with the same kind and the opposite amount. */

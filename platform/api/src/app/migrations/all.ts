@@ -47,6 +47,7 @@ import { up as sms } from "./046-sms";
 import { up as orderRequests } from "./047-order-requests";
 import { up as adverts } from "./048-adverts";
 import { up as costs } from "./049-costs";
+import { up as campaignCosts } from "./056-campaign-costs";
 
 export const apiMigrations: Migration[] = [
   { name: "api-001-staff", up: staffTables },
@@ -97,4 +98,5 @@ export const apiMigrations: Migration[] = [
   { name: "api-047-order-requests", up: orderRequests },
   { name: "api-048-adverts", up: adverts },
   { name: "api-049-costs", up: costs },
+  { name: "api-056-campaign-costs", up: campaignCosts },
 ];
