@@ -4,7 +4,12 @@ import { viewTests } from "./platform/remote-kit/src/testing/view-tests.ts";
 const VIEWS = "mf-*/src/**/*.test.tsx";
 
 // Each of these tests has a database of its own and mocks no module, so files can share a process.
-const platform = { testTimeout: 60_000, hookTimeout: 60_000, isolate: false };
+const platform = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  isolate: false,
+  globalSetup: "platform/api/test/migrate-once.ts",
+};
 const postgres = process.env.TEST_DATABASE_URL;
 
 export default defineConfig({

@@ -2,15 +2,12 @@ import { join } from "node:path";
 import { Jobs } from "@poshak/jobs";
 import { openDatabase } from "@poshak/storage/database";
 import { folderStore } from "@poshak/storage/folder-store";
-import { migrate } from "@poshak/storage/migrate";
-import { secretsMigration } from "@poshak/storage/secrets";
 import Fastify from "fastify";
 import type { Forwarding, PageKind } from "poshak/internal/federation/forwarding";
-import { onTestFinished } from "vitest";
-import { temporaryLocation } from "../../storage/test/temporary-location";
+import { inject, onTestFinished } from "vitest";
+import { databaseLike } from "../../storage/test/database-like";
 import { api } from "../src/app/api";
 import { listeners } from "../src/app/listeners";
-import { apiMigrations } from "../src/app/migrations/all";
 import { apiSettings } from "../src/app/settings";
 import type { ApiOptions } from "../src/kernel/context";
 import { announcingTo } from "../src/kernel/facts";
@@ -24,7 +21,7 @@ import { testFrames } from "./test-frames";
  * for a verified preview, and `pages` for the pages that a gateway would have.
  */
 export async function startApi(settings: Record<string, string> = {}) {
-  const location = await temporaryLocation();
+  const location = await databaseLike(inject("migratedDatabase"));
   const logs: string[] = [];
   const app = Fastify({ logger: { level: "warn", stream: { write: (line) => logs.push(line) } } });
   const clock = { now: Date.UTC(2026, 2, 10, 6) };
@@ -56,7 +53,6 @@ export async function startApi(settings: Record<string, string> = {}) {
     await context.db.destroy();
     await location.remove();
   });
-  await migrate(context.db, [secretsMigration, ...apiMigrations]);
   await app.register(api, context).ready();
   return {
     ...context,

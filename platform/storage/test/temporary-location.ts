@@ -24,7 +24,7 @@ export async function temporaryLocation(server = process.env.TEST_DATABASE_URL) 
   };
 }
 
-async function run(server: string, statement: string) {
+export async function run(server: string, statement: string) {
   const client = new pg.Client(server);
   await client.connect();
   await client.query(statement).finally(() => client.end());
