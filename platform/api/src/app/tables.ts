@@ -3,6 +3,7 @@ import type { SalesTables } from "../catalog/sales/tables";
 import type { SearchTables } from "../catalog/search/tables";
 import type { StockTables } from "../catalog/stock/tables";
 import type { CouponsTables } from "../coupons/tables";
+import type { CouriersTables } from "../couriers/tables";
 import type { DocumentsTables } from "../documents/tables";
 import type { ImportTables } from "../import/tables";
 import type { InboxTables } from "../inbox/tables";
@@ -27,6 +28,7 @@ export interface SubjectTables
     PagesTables,
     PlacesTables,
     CouponsTables,
+    CouriersTables,
     DocumentsTables,
     ImportTables,
     OutboxTables,

@@ -47,6 +47,7 @@ import { up as sms } from "./046-sms";
 import { up as orderRequests } from "./047-order-requests";
 import { up as adverts } from "./048-adverts";
 import { up as costs } from "./049-costs";
+import { up as bookings } from "./051-bookings";
 import { up as campaignCosts } from "./056-campaign-costs";
 
 export const apiMigrations: Migration[] = [
@@ -98,5 +99,6 @@ export const apiMigrations: Migration[] = [
   { name: "api-047-order-requests", up: orderRequests },
   { name: "api-048-adverts", up: adverts },
   { name: "api-049-costs", up: costs },
+  { name: "api-051-bookings", up: bookings },
   { name: "api-056-campaign-costs", up: campaignCosts },
 ];
