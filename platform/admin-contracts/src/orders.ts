@@ -128,6 +128,9 @@ export const orderSchema = z.object({
   returnDays: z.nullable(z.number()),
   /** To its city, so it is also null while it has none. */
   deliveryDays: z.nullable(z.number()),
+  /** The VAT in its prices, in hundredths of a percent, and the shop's BIN, as when it was placed. */
+  vatRate: z.nullable(z.number()),
+  bin: z.nullable(z.string()),
   total: money,
   /** What has reached the shop, less refunds. */
   paid: money,

@@ -4,6 +4,7 @@ import { chargesAfter } from "@poshak/admin-contracts/order-charges";
 import type { Poisha } from "poshak/shared/contracts/money";
 import { moveStock } from "../catalog/stock/move-stock";
 import type { Database } from "../kernel/tables";
+import { vatTerms } from "../shop/vat";
 import type { By } from "./acting-as";
 import { chargeEntries, goodsEntry } from "./charge-order";
 import type { Recipient } from "./check-recipient";
@@ -51,6 +52,7 @@ export async function createOrder(
       ...fields,
       ...(fields.isTest ? { id: newTestOrderId() } : {}),
       ...figuresOf(ledger),
+      ...(await vatTerms(trx)),
       publicId: randomUUID(),
       trackingId: newTrackingId(),
       status: "Pending",

@@ -81,6 +81,9 @@ export interface OrdersTables {
     claimState: OrderClaimState | null;
     /** What the shopper was asked to send or, once it is confirmed, what arrived. */
     claimAmount: Generated<Poisha>;
+    /** The VAT in its prices, in hundredths of a percent, and the shop's BIN, as when it was placed. */
+    vatRate: number | null;
+    bin: string | null;
     placedAt: number;
     deliveredAt: number | null;
   };

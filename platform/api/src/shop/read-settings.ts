@@ -1,13 +1,16 @@
 import type { OwnersChoices } from "@poshak/admin-contracts/adverts";
 import { lookDocument } from "@poshak/admin-contracts/look";
 import { withoutSamples } from "@poshak/admin-contracts/sample-settings";
+import type { VatSettings } from "@poshak/admin-contracts/vat-settings";
 import { DEFAULT_SETTINGS } from "poshak/shared/contracts/default-settings";
 import type { Shop, ShopSettings } from "poshak/shared/contracts/shop";
 import { readDocument } from "../documents/read-documents";
 import type { Database } from "../kernel/tables";
 
-/** Promises and adverts have calls of their own, so no save of the other settings touches them. */
-export type StoredSettings = ShopSettings & Pick<Shop, "promises"> & Partial<OwnersChoices>;
+/** Promises, adverts and VAT have calls of their own, so no save of the other settings touches them. */
+export type StoredSettings = ShopSettings &
+  Pick<Shop, "promises"> &
+  Partial<OwnersChoices & { vat: VatSettings }>;
 
 /** The samples among the defaults come with the demo. */
 const UNSET: StoredSettings = { ...DEFAULT_SETTINGS, ...withoutSamples(DEFAULT_SETTINGS) };

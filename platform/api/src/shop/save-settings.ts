@@ -6,7 +6,7 @@ import type { StoredSettings } from "./read-settings";
 /** Keys are stored apart, so that two people who save different ones undo nothing. */
 export async function saveSettings(
   db: Database,
-  change: SettingsChange | Pick<StoredSettings, "promises"> | Partial<OwnersChoices>,
+  change: SettingsChange | Pick<StoredSettings, "promises" | "vat"> | Partial<OwnersChoices>,
 ): Promise<void> {
   const rows = Object.entries(change).map(([key, value]) => ({
     key,

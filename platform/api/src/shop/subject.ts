@@ -9,6 +9,7 @@ import { publishLogo } from "./look/read-look";
 import { promiseRoutes } from "./promise-routes";
 import { readSettings } from "./read-settings";
 import { saveSettings } from "./save-settings";
+import { vatRoutes } from "./vat";
 
 export const shopSubject: Subject = (app, context) => {
   const { db } = context;
@@ -16,6 +17,7 @@ export const shopSubject: Subject = (app, context) => {
   documentRoutes(app, context, announcementDocument);
   promiseRoutes(app, context);
   lookRoutes(app, context);
+  vatRoutes(app, context);
 
   app.get(
     "/api/v1/admin/settings",

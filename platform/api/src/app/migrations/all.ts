@@ -49,6 +49,7 @@ import { up as adverts } from "./048-adverts";
 import { up as costs } from "./049-costs";
 import { up as bookings } from "./051-bookings";
 import { up as campaignCosts } from "./056-campaign-costs";
+import { up as vat } from "./058-vat";
 
 export const apiMigrations: Migration[] = [
   { name: "api-001-staff", up: staffTables },
@@ -101,4 +102,5 @@ export const apiMigrations: Migration[] = [
   { name: "api-049-costs", up: costs },
   { name: "api-051-bookings", up: bookings },
   { name: "api-056-campaign-costs", up: campaignCosts },
+  { name: "api-058-vat", up: vat },
 ];
