@@ -27,6 +27,7 @@ export function listeners(settings: ApiSettings): Listeners {
       noteTestOrder,
     ],
     "parcel-shipped": [parcelMail(payments), parcelSms(settings)],
+    "parcel-news": [],
     "order-delivered": [inviteReview],
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],
     "version-published": [

@@ -4,6 +4,7 @@ import type { SearchTables } from "../catalog/search/tables";
 import type { StockTables } from "../catalog/stock/tables";
 import type { CouponsTables } from "../coupons/tables";
 import type { CouriersTables } from "../couriers/tables";
+import type { TrackingTables } from "../couriers/tracking/tables";
 import type { DocumentsTables } from "../documents/tables";
 import type { ImportTables } from "../import/tables";
 import type { InboxTables } from "../inbox/tables";
@@ -47,6 +48,7 @@ export interface SubjectTables
     StaffTables,
     StockAlertTables,
     StockTables,
+    TrackingTables,
     UpkeepTables {}
 
 declare module "../kernel/tables" {

@@ -110,9 +110,9 @@ export function orderMail(
 
 /** Tells the shopper of each parcel that ships, replacements included. */
 export function parcelMail(payments: PaymentFacts): Listeners["parcel-shipped"][number] {
-  return async (trx, { order, exchange, at }) => {
+  return async (trx, { order, exchange, at, quietly }) => {
     const parcel = (await readParcels(trx, order.id)).find((one) => one.exchange === exchange);
-    if (!parcel || !order.email) return;
+    if (!parcel || !order.email || quietly) return;
     await queueMail(trx, order.email, orderShipped(await inFull(trx, order, payments), parcel), at);
   };
 }

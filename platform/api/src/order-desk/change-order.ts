@@ -10,11 +10,12 @@ import { changeShipment, deliverParcel, shipParcel } from "../orders/move-parcel
 import { orderNumber } from "../orders/order-ids";
 import { assertAllowed } from "../orders/order-rules";
 import { readParcels, setParcel } from "../orders/parcels";
+import { recordTouched } from "../orders/record-touched";
 import { saveOrder } from "../orders/save-order";
 import { switchToCash } from "../orders/switch-to-cash";
 import type { Order } from "../orders/tables";
 import { adjustCharges } from "./adjust-charges";
-import { recordTouched, refuseClash, touchedBy } from "./clashes";
+import { refuseClash, touchedBy } from "./clashes";
 import { editOrder } from "./edit-order";
 import { rebaseLines } from "./rebase-lines";
 import { recordTransfer } from "./record-transfer";

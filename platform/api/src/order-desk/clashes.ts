@@ -75,17 +75,3 @@ export async function refuseClash(
   const what = since.map(({ text }) => `“${text}”`).join(" ");
   throw new Refusal("order-changed", `Not saved, because ${who} just changed this order: ${what}`);
 }
-
-/** Notes what a change touched, on the events that it added after `before`. */
-export async function recordTouched(
-  trx: Database,
-  before: Order,
-  touched: string[],
-): Promise<void> {
-  await trx
-    .updateTable("orderEvents")
-    .set({ touched: JSON.stringify(touched) })
-    .where("orderId", "=", before.id)
-    .where("version", ">", before.version)
-    .execute();
-}

@@ -19,6 +19,7 @@ export interface ParcelShipped {
   order: Order;
   exchange: number;
   at: number;
+  quietly?: boolean | undefined;
 }
 
 declare module "../kernel/facts" {

@@ -7,6 +7,7 @@ import type { Poisha } from "poshak/shared/contracts/money";
 import { fieldRefusal, Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
 import type { By } from "./acting-as";
+import { collectedEntry } from "./collected";
 import { describeChanges } from "./describe-changes";
 import { enter, stepOf } from "./ledger";
 import { moneyText } from "./money-text";
@@ -34,7 +35,7 @@ export async function shipParcel(
   const expected = shipment.expectedOn ? `, expected ${shipment.expectedOn}` : "";
   const text = `Shipped${which} by ${shipment.courier}${consignment}${expected}.`;
   const saved = await saveOrder(trx, order, { text }, by);
-  const shipped = { order: saved, exchange: parcel.exchange, at: by.at };
+  const shipped = { order: saved, exchange: parcel.exchange, at: by.at, quietly: by.quietly };
   await by.announce(trx, "parcel-shipped", shipped);
   return saved;
 }
@@ -87,8 +88,7 @@ export async function handOver(
 ): Promise<void> {
   const when = { deliveredAt: by.at, deliveredIn: stepOf(order) };
   await setParcel(trx, parcel, { state: "Delivered", ...when, toCollect: amount });
-  const how = { method: parcel.courier ?? "", note: `Parcel ${parcelNumber(parcel)}` };
-  await enter(trx, order, [{ kind: "collected", amount, ...how }], by);
+  await enter(trx, order, [collectedEntry(parcel, amount)], by);
 }
 
 /** The parcel that was named, or else the oldest in this state. */

@@ -33,6 +33,7 @@ export const LIFETIMES: Lifetime[] = [
   { table: "orderOrigins", days: 30, after: "at" },
   { table: "mails", days: MAIL_KEPT_DAYS - SHELF_LIFE_MS / DAY_MS, after: "giveUpAt" },
   { table: "errands", days: 90, after: "giveUpAt" },
+  { table: "parcelNews", days: 180, after: "heardAt" },
   { table: "smsCodes", days: 1, after: "createdAt" },
   { table: "stockAlerts", days: 0, after: "expiresAt" },
   { table: "imports", days: 90, after: "updatedAt" },

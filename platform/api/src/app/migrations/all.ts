@@ -48,6 +48,7 @@ import { up as orderRequests } from "./047-order-requests";
 import { up as adverts } from "./048-adverts";
 import { up as costs } from "./049-costs";
 import { up as bookings } from "./051-bookings";
+import { up as tracking } from "./052-tracking";
 import { up as campaignCosts } from "./056-campaign-costs";
 import { up as vat } from "./058-vat";
 
@@ -101,6 +102,7 @@ export const apiMigrations: Migration[] = [
   { name: "api-048-adverts", up: adverts },
   { name: "api-049-costs", up: costs },
   { name: "api-051-bookings", up: bookings },
+  { name: "api-052-tracking", up: tracking },
   { name: "api-056-campaign-costs", up: campaignCosts },
   { name: "api-058-vat", up: vat },
 ];

@@ -41,9 +41,9 @@ export function orderSms(settings: ApiSettings): Listeners["order-changed"][numb
 
 /** Tells of each parcel that ships, replacements included. */
 export function parcelSms(settings: ApiSettings): Listeners["parcel-shipped"][number] {
-  return async (trx, { order, exchange, at }) => {
+  return async (trx, { order, exchange, at, quietly }) => {
     const parcel = (await readParcels(trx, order.id)).find((one) => one.exchange === exchange);
-    if (!parcel || order.isTest) return;
+    if (!parcel || order.isTest || quietly) return;
     const { id, phone, locale } = order;
     const values = { ...orderValues(order, parcel.toCollect), courier: parcel.courier ?? "" };
     const sms = { key: `${id} ${exchange}`, phone, locale, values, order: { id, exchange } };
