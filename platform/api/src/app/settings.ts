@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { courierSettings } from "../couriers/couriers";
 import { kernelSettings, type SettingsOf } from "../kernel/settings";
 import { metaSettings } from "../marketing/meta/settings";
 import { tagSettings } from "../marketing/tag-settings";
@@ -9,6 +10,7 @@ import { paymentSettings } from "../payments/settings";
 const subjectSettings = {
   ...mailSettings,
   ...smsSettings,
+  ...courierSettings,
   ...paymentSettings,
   ...tagSettings,
   ...metaSettings,

@@ -3,6 +3,7 @@ import type { SalesTables } from "../catalog/sales/tables";
 import type { SearchTables } from "../catalog/search/tables";
 import type { StockTables } from "../catalog/stock/tables";
 import type { CouponsTables } from "../coupons/tables";
+import type { CourierAccountTables } from "../couriers/account/tables";
 import type { CouriersTables } from "../couriers/tables";
 import type { TrackingTables } from "../couriers/tracking/tables";
 import type { DocumentsTables } from "../documents/tables";
@@ -29,6 +30,7 @@ export interface SubjectTables
     PagesTables,
     PlacesTables,
     CouponsTables,
+    CourierAccountTables,
     CouriersTables,
     DocumentsTables,
     ImportTables,

@@ -1,21 +1,28 @@
-import type { ApiContext } from "../kernel/context";
+import { type CourierContext, lineTo, readLine, stop } from "./account/line";
+import { send } from "./account/send";
 import type { CourierDescriptor } from "./descriptor";
 import type { CourierService } from "./service";
 
-export type CourierContext = Pick<ApiContext, "db" | "files" | "demoDir" | "now" | "settings">;
+export type { CourierContext };
 
 /** A courier's API, or none if the shop has no keys for it. It costs nothing until it is called. */
 export function connect(
-  _context: CourierContext,
-  _courier: CourierDescriptor,
+  context: CourierContext,
+  courier: CourierDescriptor,
 ): CourierService | undefined {
-  return undefined;
+  const line = lineTo(context, courier);
+  if (!line) return undefined;
+  return line.account.service(
+    (call) => send(line, call),
+    (reason) => stop(line, reason),
+  );
 }
 
 /** Why no call is being made to a courier that has keys, in words for staff. Null if calls go out. */
 export async function whyStopped(
-  _context: CourierContext,
-  _courier: CourierDescriptor,
+  context: CourierContext,
+  courier: CourierDescriptor,
 ): Promise<string | null> {
-  return null;
+  const line = lineTo(context, courier);
+  return (line && (await readLine(line))?.stop) ?? null;
 }

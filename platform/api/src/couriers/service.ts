@@ -64,6 +64,8 @@ export interface Statement {
   net: Poisha | null;
   /** All that the courier kept, whether or not its lines say for which parcel. */
   fees: Poisha | null;
+  /** The part of `fees` that is for collecting cash. */
+  cashFees?: Poisha | null;
   lines: {
     consignment: string | null;
     reference: string | null;

@@ -4,6 +4,7 @@ import {
   WARNINGS,
   warningsSchema,
 } from "@poshak/admin-contracts/safeguards";
+import { courierWarnings } from "../couriers/account/describe-couriers";
 import type { Subject } from "../kernel/context";
 import { advertWarnings } from "../marketing/purchases/read-purchases";
 import { smsWarning } from "../notices/sms/sms-warning";
@@ -44,6 +45,7 @@ export const upkeepSubject: Subject = (app, context) => {
       warnings.push(...(await advertWarnings(context)));
       const sms = await smsWarning(context);
       if (sms) warnings.push({ kind: "sms", text: sms });
+      warnings.push(...(await courierWarnings(context)));
       return warnings;
     },
   );

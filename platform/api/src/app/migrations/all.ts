@@ -47,6 +47,7 @@ import { up as sms } from "./046-sms";
 import { up as orderRequests } from "./047-order-requests";
 import { up as adverts } from "./048-adverts";
 import { up as costs } from "./049-costs";
+import { up as courierAccounts } from "./050-courier-accounts";
 import { up as bookings } from "./051-bookings";
 import { up as tracking } from "./052-tracking";
 import { up as campaignCosts } from "./056-campaign-costs";
@@ -101,6 +102,7 @@ export const apiMigrations: Migration[] = [
   { name: "api-047-order-requests", up: orderRequests },
   { name: "api-048-adverts", up: adverts },
   { name: "api-049-costs", up: costs },
+  { name: "api-050-courier-accounts", up: courierAccounts },
   { name: "api-051-bookings", up: bookings },
   { name: "api-052-tracking", up: tracking },
   { name: "api-056-campaign-costs", up: campaignCosts },

@@ -1,8 +1,26 @@
 import { toTaka } from "poshak/shared/contracts/money";
+import { key, webAddress } from "../../kernel/setting-shapes";
 import { describeLines } from "../../orders/order-lines";
+import { apiKey, webhookSecret } from "../account/key-shapes";
 import type { CourierDescriptor } from "../descriptor";
+import { areas } from "./areas";
+import { book, faultsOf, LIGHTEST_PARCEL_KG } from "./book";
+import { askAbout, readWebhook } from "./news";
+import { disowns, signIn } from "./sign-in";
 
-const LIGHTEST_PARCEL_KG = 0.5;
+const settings = {
+  PATHAO_CLIENT_ID: apiKey,
+  PATHAO_CLIENT_SECRET: apiKey,
+  PATHAO_STORE_ID: key(/^\d{1,12}$/, "be the number of a store"),
+  PATHAO_WEBHOOK_SECRET: webhookSecret,
+  PATHAO_INTEGRATION_SECRET: apiKey,
+  PATHAO_URL: webAddress("https://api-hermes.pathao.com"),
+};
+
+declare module "../descriptor" {
+  interface CourierSettings extends Readonly<typeof settings> {}
+}
+
 /** Five districts were respelt in 2018. Pathao's documented list has the old spelling of the first. */
 const OLD_SPELLINGS: Record<string, string> = {
   Chattogram: "Chittagong",
@@ -32,12 +50,31 @@ export const pathao: CourierDescriptor = {
     SpecialInstruction: (parcel) => parcel.note,
   },
   phoneColumn: "RecipientPhone(*)",
-  faults: ({ name, fullAddress }) => [
-    name.length < 3 && "The name is shorter than 3 characters.",
-    fullAddress.length < 10 && "The address is shorter than 10 characters.",
-    fullAddress.length > 220 && "The address is longer than 220 characters.",
-  ],
+  faults: ({ name, fullAddress }) => faultsOf(name, fullAddress),
   // Pathao's API infers a missing zone from the address, whereas a guessed one could misroute it.
   gap: ({ thana }) => !thana && "It has no thana, so its zone is blank.",
-  readWebhook: () => ({ status: 401, headers: {}, news: null }),
+  settings,
+  needs: ["PATHAO_CLIENT_ID", "PATHAO_CLIENT_SECRET", "PATHAO_STORE_ID"],
+  webhookSecret: "PATHAO_WEBHOOK_SECRET",
+  account({
+    PATHAO_CLIENT_ID: id,
+    PATHAO_CLIENT_SECRET: secret,
+    PATHAO_STORE_ID: store,
+    PATHAO_URL,
+  }) {
+    if (!id || !secret || !store) return undefined;
+    return {
+      url: `${PATHAO_URL.replace(/\/+$/, "")}/aladdin/api/v1`,
+      secrets: [secret],
+      signIn: (send) => signIn(send, id, secret),
+      headers: (token) => ({ ...(token && { authorization: `Bearer ${token}` }) }),
+      disowns,
+      service: (send, stop) => ({
+        book: (parcel) => book(send, stop, Number(store), parcel),
+        askAbout: (consignment) => askAbout(send, consignment),
+        areas: (city) => areas(send, city),
+      }),
+    };
+  },
+  readWebhook,
 };

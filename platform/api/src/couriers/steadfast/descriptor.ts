@@ -1,5 +1,23 @@
 import { toTaka } from "poshak/shared/contracts/money";
+import { webAddress } from "../../kernel/setting-shapes";
+import { apiKey, webhookSecret } from "../account/key-shapes";
 import type { CourierDescriptor } from "../descriptor";
+import { book } from "./book";
+import { askAbout, findByReference, readWebhook } from "./news";
+import { listPayouts, readPayout } from "./payouts";
+import { proveKeys } from "./prove-keys";
+import { score } from "./score";
+
+const settings = {
+  STEADFAST_API_KEY: apiKey,
+  STEADFAST_SECRET_KEY: apiKey,
+  STEADFAST_WEBHOOK_TOKEN: webhookSecret,
+  STEADFAST_URL: webAddress("https://portal.packzy.com/api/v1"),
+};
+
+declare module "../descriptor" {
+  interface CourierSettings extends Readonly<typeof settings> {}
+}
 
 export const steadfast: CourierDescriptor = {
   id: "steadfast",
@@ -16,5 +34,26 @@ export const steadfast: CourierDescriptor = {
   faults: ({ fullAddress }) => [
     fullAddress.length > 250 && "The address is longer than 250 characters.",
   ],
-  readWebhook: () => ({ status: 401, headers: {}, news: null }),
+  settings,
+  needs: ["STEADFAST_API_KEY", "STEADFAST_SECRET_KEY"],
+  webhookSecret: "STEADFAST_WEBHOOK_TOKEN",
+  account({ STEADFAST_API_KEY: key, STEADFAST_SECRET_KEY: secretKey, STEADFAST_URL: url }) {
+    if (!key || !secretKey) return undefined;
+    return {
+      url,
+      secrets: [key, secretKey],
+      signIn: proveKeys,
+      headers: () => ({ "api-key": key, "secret-key": secretKey }),
+      disowns: ({ status }) => status === 401,
+      service: (send, stop) => ({
+        book: (parcel) => book(send, stop, parcel),
+        findByReference: (reference) => findByReference(send, reference),
+        askAbout: (consignment) => askAbout(send, consignment),
+        listPayouts: (page) => listPayouts(send, page),
+        readPayout: (reference) => readPayout(send, reference),
+        score: (phone) => score(send, phone),
+      }),
+    };
+  },
+  readWebhook,
 };
