@@ -11,7 +11,7 @@ const queuePath = (status: Queue): string => `/admin/orders?${new URLSearchParam
 
 /** What staff must see to, while there is any, and then the day's three queues. */
 export function WaitingOrders(
-  props: Pick<Dashboard, "waiting"> & { requests: number },
+  props: Pick<Dashboard, "waiting"> & { requests: number; comingBack: number },
 ): ReactElement {
   const { waiting, requests } = props;
   const tasks = [
@@ -24,6 +24,7 @@ export function WaitingOrders(
     },
     { to: "/admin/send-money", count: waiting.toCheck, noun: "payment", rest: "to check" },
     { to: "/admin/requests", count: requests, noun: "request", rest: "from customers" },
+    { to: "/admin/coming-back", count: props.comingBack, noun: "parcel", rest: "coming back" },
     { to: queuePath("Refund due"), count: waiting.toRefund, noun: "refund", rest: "to make" },
   ].filter(({ count }) => count > 0);
   const tiles: [Queue, string, number][] = [

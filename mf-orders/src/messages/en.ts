@@ -63,6 +63,28 @@ const en = {
     atTheDoor: "To pay on delivery",
     refund: "We owe you",
   },
+  way: {
+    heading: "Parcel Updates",
+    link: "Track with the courier",
+    steps: {
+      booked: "Booked with the courier",
+      "picked-up": "Picked up by the courier",
+      "in-transit": "Sent on by the courier",
+      "out-for-delivery": "Went out for delivery",
+      delayed: "Delayed",
+      delivered: "Delivered",
+      "partly-delivered": "Delivered in part",
+      "coming-back": "Not delivered",
+      back: "Returned to us",
+      lost: "Lost or damaged",
+    },
+    stopped: {
+      "partly-delivered": "We will update your order once the rest has come back to us.",
+      "coming-back": "The courier is returning the parcel to us. Contact us if you still want it.",
+      back: "We will update your order once we have checked the parcel.",
+      lost: "We are sorry. Please contact us, and we will put it right.",
+    },
+  },
   ended: {
     Cancelled: { title: "This order was cancelled", text: "It will not be delivered." },
     Returned: { title: "This order was returned", text: "The parcel has come back to us." },

@@ -8,6 +8,8 @@ import section from "../order/section.module.css";
 import { TrackedLines } from "../order/tracked-lines";
 import { type Fact, Facts } from "./facts";
 import styles from "./order-report.module.css";
+import { stopOf } from "./stop-of";
+import { Way } from "./way";
 
 /** What is being sent in exchange, and what came back. */
 export function Exchanges({ order }: { order: TrackedOrder }): ReactElement | null {
@@ -33,11 +35,13 @@ export function Exchanges({ order }: { order: TrackedOrder }): ReactElement | nu
 }
 
 function Replacement({ parcel }: { parcel: TrackedReplacement }): ReactElement {
-  const { exchanges: t, tracking, status } = useMessages();
+  const messages = useMessages();
+  const { exchanges: t, tracking, status } = messages;
+  const stop = stopOf(parcel, messages);
   const { locale } = usePage();
-  const isToCome = parcel.status === "Processing" || parcel.status === "Shipped";
+  const isToCome = parcel.status === "Processing" || (parcel.status === "Shipped" && !stop);
   const facts: Fact[] = [
-    [tracking.shipmentStatus, status(parcel.status)],
+    [tracking.shipmentStatus, stop?.title ?? status(parcel.status)],
     [tracking.courier, parcel.courier],
     [t.consignment, parcel.consignment],
     [tracking.estimated, parcel.expectedOn && formatDate(parcel.expectedOn, locale)],
@@ -48,6 +52,8 @@ function Replacement({ parcel }: { parcel: TrackedReplacement }): ReactElement {
       <h2 className={section.heading}>{t.replacement}</h2>
       <TrackedLines lines={parcel.lines} />
       <Facts facts={facts.filter(([, value]) => value)} className={styles.details} />
+      {stop && <p className={section.small}>{stop.text}</p>}
+      <Way {...parcel} />
     </section>
   );
 }

@@ -15,16 +15,22 @@ import { Exchanges } from "./exchanges";
 import { type Fact, Facts } from "./facts";
 import styles from "./order-report.module.css";
 import { Progress } from "./progress";
+import { type Stop, stopOf } from "./stop-of";
+import { Way } from "./way";
 
 export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
-  const { tracking: t, items, status, unpaid, exchanges, sentMoney } = useMessages();
+  const messages = useMessages();
+  const { tracking: t, items, status, unpaid, exchanges, sentMoney, ended } = messages;
+  const stop = stopOf(order, messages);
+  const lastStop = stopOf(
+    order.replacements?.filter(({ courier }) => courier).pop() ?? order,
+    messages,
+  );
   const { locale, shop } = usePage();
   const awaited = useAwaited(order.trackingId, order);
   const delivery = order.expectedOn && formatDate(order.expectedOn, locale);
-  const headline: Fact[] = [
-    [t.trackingNumber, order.trackingId],
-    [t.expected, delivery],
-  ];
+  const headline: Fact[] = [[t.trackingNumber, order.trackingId]];
+  if (!stop) headline.push([t.expected, delivery]);
   if (order.consignment) headline.push([exchanges.consignment, order.consignment]);
   const isUnchecked = order.sentMoney?.state === "open";
   const payment = isUnchecked
@@ -32,8 +38,8 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
     : order.paymentStatus && status(order.paymentStatus);
   const details: Fact[] = [
     [t.orderNumber, order.number],
-    [t.orderStatus, status(order.status)],
-    [t.shipmentStatus, order.shipmentStatus && status(order.shipmentStatus)],
+    [t.orderStatus, stop?.title ?? status(order.status)],
+    [t.shipmentStatus, lastStop?.title ?? (order.shipmentStatus && status(order.shipmentStatus))],
     [t.courier, order.courier],
     [t.estimated, delivery],
     [t.paymentStatus, awaited ? unpaid.status : payment],
@@ -43,6 +49,8 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
     details.push([items.due, order.deliveryToBeAdded ? `${due} ${items.plusDelivery}` : due]);
   }
   if (order.refundDue) details.push([exchanges.refund, formatMoneyExact(order.refundDue, locale)]);
+  const hasEnded = order.status === "Cancelled" || order.status === "Returned";
+  const ending = hasEnded ? ended[order.status as "Cancelled" | "Returned"] : stop;
 
   return (
     <>
@@ -50,13 +58,10 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
       <SentMoneyNotice order={order} />
       <div className={styles.panel}>
         <Facts facts={headline} className={styles.headline} />
-        {order.status === "Cancelled" || order.status === "Returned" ? (
-          <Ending status={order.status} refundDue={order.paymentStatus === "Refund due"} />
-        ) : (
-          <Progress status={order.status} />
-        )}
+        {ending ? <Ending order={order} {...ending} /> : <Progress status={order.status} />}
+        <Way {...order} />
       </div>
-      {shop.features.extras && order.requests && (
+      {shop.features.extras && order.requests && !stop && (
         <OrderRequests
           key={order.trackingId}
           order={order}
@@ -75,15 +80,15 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
   );
 }
 
-function Ending(props: { status: "Cancelled" | "Returned"; refundDue: boolean }): ReactElement {
+function Ending({ order, title, text }: Stop & { order: TrackedOrder }): ReactElement {
   const t = useMessages().ended;
-  const { title, text } = t[props.status];
+  const refundDue = order.paymentStatus === "Refund due";
   return (
     <div className={styles.ending} tabIndex={-1} data-ending="">
-      {props.status === "Cancelled" ? <PackageX size={32} /> : <Undo2 size={32} />}
+      {order.status === "Cancelled" ? <PackageX size={32} /> : <Undo2 size={32} />}
       <div>
         <h2 className={section.heading}>{title}</h2>
-        <p className={section.small}>{props.refundDue ? `${text} ${t.refundDue}` : text}</p>
+        <p className={section.small}>{refundDue ? `${text} ${t.refundDue}` : text}</p>
       </div>
     </div>
   );

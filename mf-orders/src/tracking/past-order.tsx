@@ -15,6 +15,7 @@ import section from "../order/section.module.css";
 import { trackingPath } from "../order/tracking-path";
 import { useAwaited } from "../order/use-awaited";
 import styles from "./past-orders.module.css";
+import { stopOf } from "./stop-of";
 
 interface PastOrderProps {
   trackingId: string;
@@ -33,7 +34,9 @@ export function PastOrder({ trackingId, placedAt, shown }: PastOrderProps): Reac
   );
   const order = isShown ? shown : (value ?? null);
   const awaited = useAwaited(trackingId, order);
-  const state = awaited ? t.unpaid.status : order && t.status(order.status);
+  const state = awaited
+    ? t.unpaid.status
+    : order && (stopOf(order, t)?.title ?? t.status(order.status));
   return (
     <li className={styles.entry}>
       <div className={styles.order}>

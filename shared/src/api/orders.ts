@@ -2,7 +2,12 @@ import type { Locale } from "../contracts/locale";
 import type { Taka } from "../contracts/money";
 import { type Poisha, toPoisha } from "../contracts/money";
 import type { Api } from "../contracts/transport";
-import { orderByIdSchema, type TrackedItem, trackingSchema } from "../core-calls/orders";
+import {
+  orderByIdSchema,
+  type TrackedItem,
+  type TrackedParcel,
+  trackingSchema,
+} from "../core-calls/orders";
 import { callOrNull } from "./call";
 
 /** Statuses are those of `contracts/order-states`, but another backend may send any text. */
@@ -25,8 +30,15 @@ export interface TrackedLine {
   unitPrice: Poisha;
 }
 
+/** What a courier has reported of a parcel, and its own page about it, if the backend says. */
+export interface TrackedWay {
+  /** Oldest first. More kinds of step may be added. */
+  steps?: { step: string; at: number }[] | undefined;
+  courierUrl?: string | undefined;
+}
+
 /** A parcel that is sent in exchange. */
-export interface TrackedReplacement {
+export interface TrackedReplacement extends TrackedWay {
   status: string;
   courier: string | null;
   consignment: string | null;
@@ -36,7 +48,8 @@ export interface TrackedReplacement {
   lines: TrackedLine[];
 }
 
-export interface TrackedOrder {
+/** Its steps are those of the parcel that was first ordered. */
+export interface TrackedOrder extends TrackedWay {
   trackingId: string;
   number: string | null;
   status: string;
@@ -128,6 +141,7 @@ export async function trackOrder(
     consignment: order.Consignment ?? undefined,
     refundDue: optionalAmount(order.RefundDue) ?? undefined,
     returned: order.ReturnedItems && linesOf(order.ReturnedItems, locale),
+    ...wayOf(order.Parcels?.find((parcel) => !parcel.IsReplacement)),
     replacements: order.Parcels?.filter((parcel) => parcel.IsReplacement).map((parcel) => ({
       status: parcel.Status,
       courier: parcel.Carrier,
@@ -135,7 +149,15 @@ export async function trackOrder(
       expectedOn: parcel.DeliveryDate,
       due: toPoisha(parcel.AmountDue),
       lines: linesOf(parcel.Items, locale),
+      ...wayOf(parcel),
     })),
+  };
+}
+
+function wayOf(parcel: TrackedParcel | undefined): TrackedWay {
+  return {
+    steps: parcel?.Steps?.map(({ Step, At }) => ({ step: Step, at: At })),
+    courierUrl: parcel?.CarrierUrl,
   };
 }
 

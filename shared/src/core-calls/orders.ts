@@ -47,6 +47,10 @@ const trackedParcel = z.object({
   /** What the courier will ask for. */
   AmountDue: inTaka(),
   Items: z.array(trackedItem),
+  /** What its courier has reported, such as `picked-up`, oldest first and in epoch milliseconds. */
+  Steps: z.optional(z.array(z.object({ Step: z.string(), At: z.number() }))),
+  /** The courier's own page about it. */
+  CarrierUrl: z.optional(z.string()),
 });
 export type TrackedParcel = z.infer<typeof trackedParcel>;
 

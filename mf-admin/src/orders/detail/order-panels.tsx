@@ -3,6 +3,7 @@ import type { AdminOrder, OrderDetail } from "@poshak/admin-contracts/orders";
 import type { OnlinePayment } from "@poshak/admin-contracts/payments";
 import type { AdminClaim } from "@poshak/admin-contracts/send-money";
 import type { Staff } from "@poshak/admin-contracts/staff";
+import type { OrderNews } from "@poshak/admin-contracts/tracking";
 import type { City } from "poshak/shared/api/cities";
 import { Slot } from "poshak/shared/runtime/slot";
 import type { ReactElement } from "react";
@@ -11,6 +12,8 @@ import { OnlinePayments } from "../../payments/online-payments";
 import { OrderRequestCards } from "../../requests/order-requests";
 import { ClaimCard } from "../../send-money/claim-card";
 import { OrderSmsPanel } from "../../sms/order-sms-panel";
+import { ComingBackCard } from "../../tracking/coming-back-card";
+import { NewsPanel } from "../../tracking/news-panel";
 import { BuyerLinksPanel } from "./buyer-links-panel";
 import { CustomerPanel } from "./customer-panel";
 import { DeliveryPanel } from "./delivery-panel";
@@ -30,6 +33,7 @@ export interface OrderPanelsProps extends OrderRequests {
   others: AdminOrder[];
   cities: City[];
   reviewUrl: string | null;
+  heard: OrderNews;
 }
 
 export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactElement {
@@ -43,6 +47,9 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
         <ClaimCard key={claim.id} claim={claim} />
       ))}
       <OrderRequestCards desk={desk} requests={waiting} />
+      {props.heard.toCount.map((item) => (
+        <ComingBackCard key={item.id} {...item} order={order} isOnItsOrder />
+      ))}
       <NextSteps desk={desk} />
       <div className={styles.panels}>
         <div className={styles.customer}>
@@ -60,6 +67,7 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
         </div>
         <Stack className={styles.delivery}>
           <DeliveryPanel desk={desk} />
+          <NewsPanel order={order} news={props.heard.news} />
           <BuyerLinksPanel order={order} privateUrl={props.privateUrl} reviewUrl={reviewUrl} />
           {order.landing && <SourcePanel landing={order.landing} />}
           <Slot name="admin-order" params={{ orderId: String(order.id) }} />

@@ -23,6 +23,7 @@ import { type ReturnedPiece, ReturnedPieces } from "./returned-pieces";
 
 const TITLES = {
   refused: "The parcel was refused",
+  lost: "The parcel is lost or damaged",
   return: "Take pieces back",
   exchange: "Exchange pieces",
 };
@@ -55,7 +56,9 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
   // As it was on opening, so that saving is refused if a colleague has answered it since.
   const [request] = useState(props.request);
   const [start] = useState(() => {
-    const out = piecesOut(order, parcel);
+    const out = piecesOut(order, parcel).map((piece) =>
+      kind === "lost" ? { ...piece, damaged: piece.quantity } : piece,
+    );
     return request ? askedFor(request, out) : { pieces: out, replacements: [] };
   });
   const given = request?.reason ? `${REASON_NAMES[request.reason]}.` : "";
@@ -96,7 +99,7 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
           first.
         </Notice>
       )}
-      <h3>How many came back?</h3>
+      <h3>{kind === "lost" ? "How many are lost or damaged?" : "How many came back?"}</h3>
       <ReturnedPieces pieces={pieces} onChange={(changed) => form.setValue("pieces", changed)} />
       {kind === "exchange" && <h3>What goes instead?</h3>}
       {kind === "exchange" && (

@@ -8,6 +8,7 @@ import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";
 import { fetchDemand } from "../../products/fetch-demand";
 import { fetchRequestQueue } from "../../requests/calls";
+import { countComingBack } from "../../tracking/calls";
 
 type DashboardData = Dashboard & {
   mail: MailStatus;
@@ -15,17 +16,19 @@ type DashboardData = Dashboard & {
   opening: Opening;
   demand: Demand;
   requests: number;
+  comingBack: number;
 };
 
 export const loader: AdminLoader<DashboardData> = adminLoader(async ({ query }) => {
   const days = ["7", "90"].find((choice) => choice === query.get("days"));
-  const [dashboard, mail, warnings, opening, demand, requests] = await Promise.all([
+  const [dashboard, comingBack, mail, warnings, opening, demand, requests] = await Promise.all([
     adminCall({ path: "/api/v1/admin/dashboard", query: { days } }, dashboardSchema),
+    countComingBack(),
     fetchMailStatus(),
     adminCall({ path: WARNINGS }, warningsSchema),
     adminCall({ path: OPENING }, openingSchema),
     fetchDemand(),
     fetchRequestQueue(),
   ]);
-  return { ...dashboard, mail, warnings, opening, demand, requests: requests.open };
+  return { ...dashboard, comingBack, mail, warnings, opening, demand, requests: requests.open };
 });

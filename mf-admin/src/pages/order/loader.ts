@@ -7,11 +7,13 @@ import { fetchOrder, fetchQueue } from "../../orders/order-calls";
 import { fetchOnlinePayments } from "../../payments/payment-calls";
 import { fetchOrderRequests } from "../../requests/calls";
 import { fetchClaims } from "../../send-money/calls";
+import { fetchOrderNews } from "../../tracking/calls";
 
 export const loader: AdminLoader<OrderPanelsProps> = adminLoader(async (args) => {
   const id = idParam(args);
-  const [order, onlinePayments, cities, reviewLink, asked] = await Promise.all([
+  const [order, heard, onlinePayments, cities, reviewLink, asked] = await Promise.all([
     fetchOrder(id),
+    fetchOrderNews(id),
     fetchOnlinePayments(id),
     fetchCities(args.api, "en"),
     adminCall({ path: `/api/v1/admin/orders/${id}/review-link` }, reviewLinkSchema),
@@ -20,5 +22,14 @@ export const loader: AdminLoader<OrderPanelsProps> = adminLoader(async (args) =>
   const { orders } = await fetchQueue({ search: order.phone });
   const claims = order.claimState === "open" ? (await fetchClaims({ orderId: id })).claims : [];
   const others = orders.filter((other) => other.id !== order.id);
-  return { order, claims, onlinePayments, cities, others, reviewUrl: reviewLink.url, ...asked };
+  return {
+    order,
+    heard,
+    claims,
+    onlinePayments,
+    cities,
+    others,
+    reviewUrl: reviewLink.url,
+    ...asked,
+  };
 });

@@ -4,6 +4,7 @@ import type { ApiSettings } from "../kernel/settings";
 import { countPurchase } from "../marketing/purchases/count-purchase";
 import { orderMail, parcelMail } from "../notices/queue-order-mail";
 import { orderSms, parcelSms } from "../notices/sms/order-sms";
+import { withdrawShippedText } from "../notices/sms/waiting-texts";
 import type { Order } from "../orders/tables";
 import { followMovedPages, refuseSharedSlugs } from "../pages/page-slugs";
 import { copyPublishedPolicies } from "../pages/plain-policies";
@@ -27,7 +28,7 @@ export function listeners(settings: ApiSettings): Listeners {
       noteTestOrder,
     ],
     "parcel-shipped": [parcelMail(payments), parcelSms(settings)],
-    "parcel-news": [],
+    "parcel-news": [withdrawShippedText],
     "order-delivered": [inviteReview],
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],
     "version-published": [

@@ -4,6 +4,7 @@ import { checkoutSubject } from "../checkout/subject";
 import { coreCallsSubject } from "../core-calls/subject";
 import { couponsSubject } from "../coupons/subject";
 import { couriersSubject } from "../couriers/subject";
+import { trackingSubject } from "../couriers/tracking/subject";
 import { demoSubject } from "../demo/subject";
 import { documentsSubject } from "../documents/subject";
 import { feedsSubject } from "../feeds/subject";
@@ -56,6 +57,7 @@ export function subjectsOf(context: ApiContext): Subject[] {
     pagesSubject,
     paymentsSubject(provePhone),
     couriersSubject,
+    trackingSubject,
     couponsSubject,
     reviewsSubject(shelves),
     smsSubject,

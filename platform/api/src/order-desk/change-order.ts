@@ -1,5 +1,6 @@
 import type { BulkChange, OrderChange, Reversal } from "@poshak/admin-contracts/order-changes";
 import type { OrderReport } from "@poshak/admin-contracts/orders";
+import { withCount } from "../couriers/tracking/follow-count";
 import { changeOnce, partOf, type StaffRequest } from "../kernel/change-once";
 import { notFound, Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
@@ -67,7 +68,7 @@ export async function changeOrders(
   return { accepted: orders.length - refused.length, refused };
 }
 
-async function apply(trx: Database, order: Order, change: OrderChange, by: By): Promise<Order> {
+async function apply(trx: Database, order: Order, change: OrderChange, by: By): Promise<unknown> {
   switch (change.action) {
     case "confirm":
       await setParcel(trx, { orderId: order.id, exchange: 0 }, { state: "Processing" });
@@ -91,7 +92,7 @@ async function apply(trx: Database, order: Order, change: OrderChange, by: By): 
     case "edit":
       return editOrder(trx, order, change, by);
     case "return":
-      return takeAskedReturn(trx, order, change, by);
+      return withCount(trx, order, by, () => takeAskedReturn(trx, order, change, by));
     case "advance":
     case "cash":
     case "refund":

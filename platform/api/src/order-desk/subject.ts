@@ -1,6 +1,7 @@
 import type { ApiApp, Subject } from "../kernel/context";
 import { blockedPhoneRoutes } from "./blocked-phone-routes";
 import { burstRoutes } from "./bursts/burst-routes";
+import { comingBackRoutes } from "./coming-back/routes";
 import { exportRoutes } from "./exports/export-routes";
 import { orderRoutes } from "./order-routes";
 import { requestRoutes } from "./requests/routes";
@@ -9,6 +10,7 @@ export const orderDeskSubject: Subject = (app, context) => {
   orderRoutes(app, context);
   blockedPhoneRoutes(app, context);
   burstRoutes(app, context);
+  comingBackRoutes(app, context);
   exportRoutes(app, context);
   app.register(async (scope: ApiApp) => requestRoutes(scope, context));
 };

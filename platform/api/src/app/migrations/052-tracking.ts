@@ -8,6 +8,7 @@ export async function up(db: UntypedDatabase): Promise<void> {
     .addColumn("consignment", "text", required)
     .addColumn("outcome", "text")
     .addColumn("outcome_at", "bigint")
+    .addColumn("is_back", "integer", counter)
     .addColumn("collected", "bigint")
     .addColumn("raised", "text", (column) => column.notNull().defaultTo(""))
     .addColumn("is_dismissed", "integer", counter)

@@ -8,8 +8,10 @@ import {
 } from "@poshak/admin-contracts/order-balance";
 import { isOpen } from "@poshak/admin-contracts/parcel";
 import type { TrackedItem, TrackedParcel, Tracking } from "poshak/internal/core-calls/orders";
-import { toTaka } from "poshak/shared/contracts/money";
+import { type Poisha, toTaka } from "poshak/shared/contracts/money";
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
+import { readWay, type Way } from "../../couriers/tracking/shopper-steps";
+import { parcelsToCount } from "../../couriers/tracking/to-count";
 import type { ApiContext } from "../../kernel/context";
 import { readOffers } from "../../order-desk/requests/what-is-open";
 import { orderNumber } from "../../orders/order-ids";
@@ -42,7 +44,11 @@ export async function trackOrder(context: ApiContext, typedId: string): Promise<
   const parcels = await readParcels(db, order.id);
   const city = await findCity(db, order.cityId);
   const hasEnded = order.status === "Cancelled" || order.status === "Returned";
-  const isToCome = !hasEnded && order.deliveredAt === null;
+  const toCount = await parcelsToCount(db).where("parcels.orderId", "=", order.id).execute();
+  // Until its goods are counted such a parcel stays Shipped, though nobody is to wait or pay for it.
+  const hasStopped = (parcel?: Parcel): boolean =>
+    toCount.some(({ exchange }) => exchange === parcel?.exchange);
+  const isToCome = !hasEnded && order.deliveredAt === null && !hasStopped(parcels[0]);
   const offers = await readOffers(context, order);
   const shipment = lastShipment(parcels);
   return {
@@ -52,12 +58,16 @@ export async function trackOrder(context: ApiContext, typedId: string): Promise<
     ShipmentStatus: SHIPMENT_STATUS[shipmentState(order, parcels)],
     Carrier: shipment.courier,
     Consignment: shipment.consignment,
-    DeliveryDate: shipment.expectedOn,
+    DeliveryDate: hasStopped(lastShipped(parcels)) ? null : shipment.expectedOn,
     PaymentStatus: shopperPaymentStatus(order),
     TotalAmount: toTaka(order.total),
     DeliveryCharge: toTaka(order.deliveryCharge),
     Discount: toTaka(order.discount),
-    AmountDue: toTaka(amountDue(order)),
+    AmountDue: toTaka(
+      toCount.length > 0
+        ? dueAtTheDoor(parcels.filter((one) => !hasStopped(one)))
+        : amountDue(order),
+    ),
     AmountPaid: toTaka(shopperPaid(order)),
     RefundDue: toTaka(refundDue(order)),
     DeliveryToBeAdded: deliveryToBeAdded(order) || undefined,
@@ -81,9 +91,14 @@ export async function trackOrder(context: ApiContext, typedId: string): Promise<
     },
     Items: itemsOf(lines, (line) => (order.status === "Returned" ? line.quantity : kept(line))),
     ReturnedItems: itemsOf(lines, (line) => line.returned),
-    Parcels: parcels
-      .filter(({ state }) => state !== "Cancelled")
-      .map((parcel) => parcelOf(parcel, lines)),
+    Parcels: await Promise.all(
+      parcels
+        .filter(({ state }) => state !== "Cancelled")
+        .map(async (parcel) => ({
+          ...parcelOf(parcel, lines, await readWay(db, parcel)),
+          ...(hasStopped(parcel) && { DeliveryDate: null, AmountDue: 0 }),
+        })),
+    ),
   };
 }
 
@@ -92,7 +107,11 @@ function shipmentState({ status }: Order, parcels: Parcel[]): OrderStatus {
   return status === "Returned" ? status : (lastShipped(parcels)?.state ?? status);
 }
 
-function parcelOf(parcel: Parcel, lines: OrderLine[]): TrackedParcel {
+function dueAtTheDoor(parcels: Parcel[]): Poisha {
+  return parcels.filter(isOpen).reduce((sum, { toCollect }) => sum + toCollect, 0);
+}
+
+function parcelOf(parcel: Parcel, lines: OrderLine[], { steps, url }: Way): TrackedParcel {
   const own = lines.filter(({ exchange }) => exchange === parcel.exchange);
   return {
     IsReplacement: parcel.exchange > 0,
@@ -100,8 +119,10 @@ function parcelOf(parcel: Parcel, lines: OrderLine[]): TrackedParcel {
     Carrier: parcel.courier,
     Consignment: parcel.consignment,
     DeliveryDate: parcel.expectedOn,
-    AmountDue: toTaka(isOpen(parcel) ? parcel.toCollect : 0),
+    AmountDue: toTaka(dueAtTheDoor([parcel])),
     Items: itemsOf(own, own.some(kept) ? kept : (line) => line.quantity),
+    Steps: steps.length > 0 ? steps.map(({ step, at }) => ({ Step: step, At: at })) : undefined,
+    CarrierUrl: url,
   };
 }
 

@@ -12,6 +12,9 @@ export interface Concern {
   reason: string;
 }
 
+const IF_EXCHANGED =
+  "If it is bringing back the pieces that were replaced, do not count them again.";
+
 /** Where the courier's story contradicts the shop's, as the shop stood when the news came. */
 export function concernsAbout(scene: Scene): Concern[] {
   const { story, order, parcel, courier, number, isCounted } = scene;
@@ -42,7 +45,7 @@ export function concernsAbout(scene: Scene): Concern[] {
       wasDelivered &&
       !isCounted &&
       (rest === "coming-back" || rest === "back") &&
-      `${number} was delivered, but ${courier} now says that it was cancelled or returned. Ask them where the goods and the money are.`,
+      `${number} was delivered, but ${courier} now says that it was cancelled or returned. ${parcel.exchange > 0 ? IF_EXCHANGED : "Ask them where the goods and the money are."}`,
     lost:
       rest === "lost" &&
       parcel.state !== "Returned" &&

@@ -99,7 +99,8 @@ function differs({ courier, number }: Scene, said: Poisha, expected: Poisha): Co
 /** Money for a consignment that was called off is entered under its number, apart from the parcel's own. */
 export async function followStrayMoney(trx: Database, scene: Scene, by: By): Promise<Concern[]> {
   const { trail, story, order, parcel, courier, consignment } = scene;
-  const said = story.collected ?? (story.taken === "delivered" ? scene.asked : null);
+  const asked = scene.booking?.toCollect ?? null;
+  const said = story.collected ?? (story.taken === "delivered" ? asked : null);
   const change = Math.max((said ?? 0) - (trail.collected ?? 0), -order.withCourier);
   if (said === null || change === 0) return [];
   const entry = {

@@ -20,9 +20,9 @@ export async function followTrail(trx: Database, trail: Trail, by: By): Promise<
   await recordTouched(trx, scene.order, ["state", "money"]);
   await raise(trx, trail, [...concernsAbout(before), ...aboutMoney], by);
 
-  const { outcome, outcomeAt } = story;
-  const isOver = outcome === "delivered" || story.rest === "back";
-  await setTrail(trx, trail, { outcome, outcomeAt, ...(isOver && { askAt: null }) });
+  const { outcome, outcomeAt, isOver } = story;
+  const isBack = Number(story.rest === "back");
+  await setTrail(trx, trail, { outcome, outcomeAt, isBack, ...(isOver && { askAt: null }) });
 }
 
 /** A parcel that has already been to the door ships quietly, since it is no longer on its way. */

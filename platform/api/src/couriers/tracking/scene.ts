@@ -8,6 +8,7 @@ import { readParcels } from "../../orders/parcels";
 import type { Entry, Order, Parcel } from "../../orders/tables";
 import { courierById } from "../couriers";
 import { findBooking } from "../find-parcel";
+import type { Booking } from "../tables";
 import { type Story, storyOf } from "./story";
 import type { Trail } from "./tables";
 import { currentTrails, newsOn } from "./trails";
@@ -27,8 +28,7 @@ export interface Scene {
   ledger: Entry[];
   /** What the ledger has as collected for the parcel. */
   entered: Poisha;
-  /** What the courier was asked to collect, if it was booked by API. */
-  asked: Poisha | null;
+  booking: Booking | undefined;
   /** Whether staff have taken back any of its pieces. */
   isCounted: boolean;
 }
@@ -47,20 +47,22 @@ export async function readScene(db: Database, trail: Trail): Promise<Scene> {
   const news = await newsOn(db, trail);
   const booking = await findBooking(db, trail.courier, { ...trail, reference: null });
   const current = currentTrails(db).select("trails.id").where("trails.id", "=", trail.id);
-  const written = booking?.consignment ?? news.find((one) => one.consignment)?.consignment;
+  const written = [booking, ...news, parcel].find(
+    (one) => one?.consignment?.toLowerCase() === trail.consignment,
+  );
   return {
     trail,
     story: storyOf(news),
     isCurrent: (await current.executeTakeFirst()) !== undefined,
     courier: courierById(trail.courier).name,
-    consignment: written ?? trail.consignment,
+    consignment: written?.consignment ?? trail.consignment,
     number: parcelNumber(parcel),
     order: await orders.where("id", "=", orderId).executeTakeFirstOrThrow(),
     parcel,
     parcels,
     ledger,
     entered: collectedFor(parcel, parcels, ledger),
-    asked: booking?.toCollect ?? null,
+    booking,
     isCounted: lines.some((line) => line.exchange === exchange && line.returned > 0),
   };
 }

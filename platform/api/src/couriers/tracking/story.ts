@@ -18,6 +18,8 @@ export interface Story {
   taken: "delivered" | "partly-delivered" | null;
   /** What became of the goods that the shopper did not take. */
   rest: "coming-back" | "back" | "lost" | null;
+  /** The courier has nothing more to tell. */
+  isOver: boolean;
   outcome: Outcome | null;
   outcomeAt: number | null;
   /** What the courier says it collected, if it has said. */
@@ -31,8 +33,24 @@ const IN_ITS_HANDS: Progress[] = ["picked-up", "in-transit", "out-for-delivery",
 
 export const timeOf = ({ at, heardAt }: Heard): number => at ?? heardAt;
 
+/** News of the same second is taken in this order. */
+const USUAL_ORDER: (Progress | null)[] = [
+  "booked",
+  "picked-up",
+  "in-transit",
+  "out-for-delivery",
+  "delayed",
+  "lost",
+  "delivered",
+  "partly-delivered",
+  "coming-back",
+  "back",
+  null,
+];
+const rankOf = ({ progress }: Heard): number => USUAL_ORDER.indexOf(progress);
+
 export const inOrder = <News extends Heard>(news: News[]): News[] =>
-  news.toSorted((one, other) => timeOf(one) - timeOf(other));
+  news.toSorted((one, other) => timeOf(one) - timeOf(other) || rankOf(one) - rankOf(other));
 
 const saying =
   (...wanted: Progress[]) =>
@@ -41,27 +59,29 @@ const saying =
 
 const atTheDoor = saying("delivered", "partly-delivered");
 const notTaken = saying("coming-back", "back", "lost");
+const isPayout = ({ payout, collected }: Heard): boolean => payout !== null && collected !== null;
 
 export function storyOf(heard: Heard[]): Story {
   const all = withoutOverturned(inOrder(heard));
   // A payout comes days later and knows only money, so it tells the outcome only if nothing else does.
-  const reports = all.filter(({ payout }) => payout === null);
+  const reports = all.filter((one) => !isPayout(one));
   const told = reports.some((one) => atTheDoor(one) || notTaken(one)) ? reports : all;
   const door = told.findLast(atTheDoor);
   const taken = door ? (door.progress as Story["taken"]) : null;
-  const since = told.filter((one) => !door || timeOf(one) > timeOf(door));
+  const since = told.slice(door ? told.indexOf(door) : 0);
   const end = since.find(saying("back")) ?? since.findLast(notTaken);
   const rest = end ? (end.progress as Story["rest"]) : null;
 
   const hasFigure = (one: Heard): boolean =>
     door ? atTheDoor(one) && one.collected !== null : notTaken(one) && Boolean(one.collected);
   const last = door ?? end;
-  const paidOut = all.findLast((one) => one.payout !== null && one.collected !== null);
+  const paidOut = all.findLast(isPayout);
   const figure = last && (reports.findLast(hasFigure) ?? paidOut);
   return {
     hasLeft: Boolean(door || figure?.collected) || all.some(saying(...IN_ITS_HANDS)),
     taken,
     rest,
+    isOver: rest === "back" || (taken === "delivered" && rest === null),
     outcome: taken === "partly-delivered" ? taken : (rest ?? taken),
     outcomeAt: last ? timeOf(last) : null,
     collected: figure?.collected ?? null,
@@ -69,8 +89,9 @@ export function storyOf(heard: Heard[]): Story {
   };
 }
 
-/** A pick-up that was called off counts for nothing once the courier has come after all. */
+/** A pick-up that was called off counts for nothing once it is asked for again, or made. */
 export function withoutOverturned<News extends Heard>(ordered: News[]): News[] {
-  const pickedUpAt = ordered.find(saying("picked-up"))?.at ?? 0;
-  return ordered.filter((one) => one.progress !== "coming-back" || timeOf(one) >= pickedUpAt);
+  const starts = [ordered.findLast(saying("booked")), ordered.find(saying("picked-up"))];
+  const startedAt = Math.max(...starts.map((one) => one?.at ?? 0));
+  return ordered.filter((one) => one.progress !== "coming-back" || timeOf(one) >= startedAt);
 }

@@ -14,6 +14,8 @@ export interface TrackingTables {
     consignment: string;
     outcome: Outcome | null;
     outcomeAt: number | null;
+    /** The courier says that it has handed the goods back. */
+    isBack: Generated<number>;
     /** The courier's figure that the ledger was last brought to. */
     collected: Poisha | null;
     /** The concerns that have gone before staff, with spaces between, so that none goes twice. */

@@ -68,7 +68,11 @@ export async function openTrail(
   return write.executeTakeFirstOrThrow();
 }
 
-export async function setTrail(db: Database, { id }: Trail, patch: Partial<Trail>): Promise<void> {
+export async function setTrail(
+  db: Database,
+  { id }: Pick<Trail, "id">,
+  patch: Partial<Trail>,
+): Promise<void> {
   await db.updateTable("trails").set(patch).where("id", "=", id).execute();
 }
 

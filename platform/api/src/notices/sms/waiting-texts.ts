@@ -1,3 +1,4 @@
+import type { Listeners } from "../../kernel/facts";
 import type { Database } from "../../kernel/tables";
 import { readParcels } from "../../orders/parcels";
 import type { Order } from "../../orders/tables";
@@ -12,17 +13,38 @@ export async function reviseWaitingTexts(
 ): Promise<void> {
   const isMerelyConfirmed = before.status === "Pending" && after.status === "Processing";
   const isOvertaken = before.status !== after.status && !isMerelyConfirmed;
+  await revise(trx, after.id, async (sms) => (isOvertaken ? null : revised(trx, sms, after)));
+}
+
+const AT_AN_END = ["delivered", "partly-delivered", "coming-back", "back", "lost"];
+
+/** A refusal, or a replacement's delivery, overtakes a text without changing the order's status. */
+export const withdrawShippedText: Listeners["parcel-news"][number] = async (trx, heard) => {
+  const { parcel, news } = heard;
+  if (!parcel || !AT_AN_END.includes(news.progress ?? "")) return;
+  const isAboutIt = (sms: Sms): boolean =>
+    sms.topic === "shipped" && sms.exchange === parcel.exchange;
+  await revise(trx, parcel.orderId, async (sms) => (isAboutIt(sms) ? null : sms));
+};
+
+/** A text that becomes null is withdrawn. */
+async function revise(
+  trx: Database,
+  orderId: number,
+  rewrite: (sms: Sms) => Promise<Sms | null>,
+): Promise<void> {
   const waiting = await trx
     .selectFrom("errands")
     .select(["id", "payload"])
-    .where((eb) => eb.and({ kind: SMS, orderId: after.id, state: "waiting" }))
+    .where((eb) => eb.and({ kind: SMS, orderId, state: "waiting" }))
     .execute();
   for (const { id, payload } of waiting) {
     const sms: Sms = JSON.parse(payload);
     if (sms.topic === "code") continue;
-    const change = isOvertaken
-      ? { state: "withdrawn" as const, dueAt: null }
-      : { payload: JSON.stringify(await revised(trx, sms, after)) };
+    const text = await rewrite(sms);
+    const change = text
+      ? { payload: JSON.stringify(text) }
+      : { state: "withdrawn" as const, dueAt: null };
     await trx
       .updateTable("errands")
       .set(change)

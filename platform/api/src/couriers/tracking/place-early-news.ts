@@ -1,0 +1,35 @@
+import { sql } from "kysely";
+import type { ApiContext } from "../../kernel/context";
+import { hearNews } from "./hear-news";
+import { TYPED_COURIER } from "./trails";
+
+const MOST_AT_ONCE = 100;
+
+/** Applies news that came before the shop knew its consignment number, from a reply or from staff. */
+export async function placeEarlyNews(context: ApiContext): Promise<void> {
+  const number = sql`lower(parcel_news.consignment)`;
+  const early = await context.db
+    .selectFrom("parcelNews")
+    .selectAll()
+    .where("trailId", "is", null)
+    .where(({ or, exists, selectFrom, ref }) =>
+      or([
+        exists(
+          selectFrom("parcels")
+            .select("parcels.id")
+            .where(sql`lower(parcels.consignment)`, "=", number)
+            .where(TYPED_COURIER, "=", ref("parcelNews.courier")),
+        ),
+        exists(
+          selectFrom("bookings")
+            .select("bookings.id")
+            .where(sql`lower(bookings.consignment)`, "=", number)
+            .whereRef("bookings.courier", "=", "parcelNews.courier"),
+        ),
+      ]),
+    )
+    .orderBy("id")
+    .limit(MOST_AT_ONCE)
+    .execute();
+  for (const news of early) await hearNews(context, news.courier, news);
+}

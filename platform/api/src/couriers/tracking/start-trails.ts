@@ -1,0 +1,45 @@
+import { type RawBuilder, type SqlBool, sql } from "kysely";
+import type { ShopData } from "../../kernel/context";
+import { lockOrder } from "../../orders/lock-order";
+import { openTrail, setTrail, TYPED_COURIER } from "./trails";
+
+const MOST_AT_ONCE = 200;
+
+/** Starts to follow each consignment that is booked or on the way, and has sent no news yet. */
+export async function startTrails({ db, now }: ShopData, courier: string): Promise<void> {
+  const isNew = (consignment: string): RawBuilder<SqlBool> =>
+    sql`${sql.ref(consignment)} is not null and not exists (select 1 from trails
+      where trails.parcel_id = parcels.id and trails.courier = ${courier}
+      and trails.consignment = lower(${sql.ref(consignment)}))`;
+  const names = ["parcels.orderId", "parcels.id as parcelId"] as const;
+  const booked = db
+    .selectFrom("bookings")
+    .innerJoin("parcels", "parcels.id", "bookings.parcelId")
+    .select([...names, "bookings.consignment"])
+    .where("bookings.courier", "=", courier)
+    .where(isNew("bookings.consignment"));
+  const found = await db
+    .selectFrom("parcels")
+    .select([...names, "parcels.consignment"])
+    .where("state", "=", "Shipped")
+    .where(TYPED_COURIER, "=", courier)
+    .where(isNew("parcels.consignment"))
+    .unionAll(
+      booked.where("bookings.state", "=", "booked").where("parcels.state", "=", "Processing"),
+    )
+    .unionAll(booked.where("bookings.state", "=", "to-cancel"))
+    .limit(MOST_AT_ONCE)
+    .execute();
+
+  for (const { orderId, parcelId, consignment } of found) {
+    await db.transaction().execute(async (trx) => {
+      await lockOrder(trx, { id: orderId });
+      const trail = await openTrail(
+        trx,
+        { parcelId, courier, consignment: consignment ?? "" },
+        now(),
+      );
+      await setTrail(trx, trail, { askAt: now() });
+    });
+  }
+}
