@@ -2,6 +2,7 @@ import {
   ArrowLeftRight,
   BadgePercent,
   BellRing,
+  Contact,
   FileUp,
   FolderTree,
   GalleryHorizontal,
@@ -38,6 +39,7 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/orders", label: "Orders", icon: Package },
     { to: "/admin/send-money", label: "Send Money", icon: Wallet },
     { to: "/admin/requests", label: "Requests", icon: ArrowLeftRight },
+    { to: "/admin/customers", label: "Customers", icon: Contact },
   ],
   [
     { to: "/admin/products", label: "Products", icon: Shirt },

@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import type { ReactElement } from "react";
 import styles from "./customer-line.module.css";
 
@@ -6,7 +7,7 @@ export function CustomerLine({ name, phone }: { name: string; phone: string }): 
   return (
     <p className={styles.line}>
       <span>{name}</span>
-      <a href={`tel:${encodeURIComponent(phone)}`}>{phone}</a>
+      {phone && !isErased({ phone }) && <a href={`tel:${encodeURIComponent(phone)}`}>{phone}</a>}
     </p>
   );
 }

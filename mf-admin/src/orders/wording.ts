@@ -47,6 +47,8 @@ export function itemName(item: { name: string; colour: string; size: string }): 
   return `${item.name} (${item.colour}, ${item.size})`;
 }
 
-export function placeOf({ address, thana, city, postcode }: AdminOrder): string {
+type Place = Pick<AdminOrder, "address" | "thana" | "city" | "postcode">;
+
+export function placeOf({ address, thana, city, postcode }: Place): string {
   return [address, thana, `${city ?? ""} ${postcode}`.trim()].filter(Boolean).join(", ");
 }

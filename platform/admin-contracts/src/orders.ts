@@ -165,6 +165,8 @@ export const orderQueueSchema = z.object({
 export type OrderQueue = z.infer<typeof orderQueueSchema>;
 
 export const orderDetailSchema = z.extend(orderSchema, {
+  /** Null once the customer has been erased. */
+  customerId: z.nullish(z.number()),
   landing: z.optional(z.nullable(landingSchema)),
   ledger: z.array(entrySchema),
   /** The ledger's payments to and from the shop, without any that were reversed. */

@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import { CopyButton } from "poshak/shared/ui/copy-button";
 import type { ReactElement } from "react";
@@ -25,7 +26,7 @@ export function BuyerLinksPanel(props: BuyerLinksPanelProps): ReactElement | nul
     },
     { url: reviewUrl, name: "review", use: "To review what they bought." },
   ];
-  if (!links.some(({ url }) => url)) return null;
+  if (isErased(order) || !links.some(({ url }) => url)) return null;
   const way = order.email
     ? "The shop's e-mails have them too."
     : "They gave no e-mail address, so use SMS or chat.";

@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import { Phone } from "lucide-react";
 import { formatDate } from "poshak/shared/text/date";
@@ -5,6 +6,7 @@ import { Button, buttonClass } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router-dom";
+import { ErasedPanel } from "../../customers/erased-panel";
 import { Panel } from "../../kit/layout";
 import { PhoneRecord } from "../badges";
 import { BlockDialog } from "../dialogs/block-dialog";
@@ -25,6 +27,7 @@ interface CustomerPanelProps {
 export function CustomerPanel({ desk, others }: CustomerPanelProps): ReactElement {
   const { order } = desk;
   const [blocking, setBlocking] = useState(false);
+  if (isErased(order)) return <ErasedPanel city={order.city} />;
   const edit = (
     <DialogButton desk={desk} opens="recipient" action="edit" variant="quiet">
       Edit
@@ -33,7 +36,13 @@ export function CustomerPanel({ desk, others }: CustomerPanelProps): ReactElemen
   return (
     <Panel title="Customer" actions={edit}>
       <address className={styles.words}>
-        <strong>{order.name}</strong>
+        <strong>
+          {order.customerId ? (
+            <Link to={`/admin/customers/${order.customerId}`}>{order.name}</Link>
+          ) : (
+            order.name
+          )}
+        </strong>
         <p>{placeOf(order) || "No address yet"}</p>
         {order.email && <p>{order.email}</p>}
       </address>

@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
 import { Phone } from "lucide-react";
 import { formatDateTime } from "poshak/shared/text/date";
@@ -21,15 +22,16 @@ export const QUEUE_COLUMNS: Column<AdminOrder>[] = [
   {
     header: "Phone",
     kind: "wide",
-    cell: (order) => (
-      <div className={styles.phone}>
-        <a href={`tel:${order.phone}`}>
-          <Phone size={16} />
-          {order.phone}
-        </a>
-        <PhoneRecord order={order} />
-      </div>
-    ),
+    cell: (order) =>
+      !isErased(order) && (
+        <div className={styles.phone}>
+          <a href={`tel:${order.phone}`}>
+            <Phone size={16} />
+            {order.phone}
+          </a>
+          <PhoneRecord order={order} />
+        </div>
+      ),
   },
   { header: "Status", cell: (order) => <OrderBadges order={order} /> },
   { header: "Total", kind: "number", cell: (order) => taka(order.total) },

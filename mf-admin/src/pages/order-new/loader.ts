@@ -1,11 +1,18 @@
 import { fetchCities } from "poshak/shared/api/cities";
 import { toPoisha } from "poshak/shared/contracts/money";
+import { orderStart } from "../../customers/order-start";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
-import type { DeliveryTerms } from "../../orders/form/order-values";
+import type { DeliveryTerms, OrderValues } from "../../orders/form/order-values";
 import { fetchPromises } from "../../promises/calls";
 
-export const loader: AdminLoader<DeliveryTerms> = adminLoader(async ({ api }) => {
-  const [cities, promises] = await Promise.all([fetchCities(api, "en"), fetchPromises()]);
+type Data = DeliveryTerms & { start: Partial<OrderValues> };
+
+export const loader: AdminLoader<Data> = adminLoader(async ({ api, query }) => {
+  const [cities, promises, start] = await Promise.all([
+    fetchCities(api, "en"),
+    fetchPromises(),
+    orderStart(query),
+  ]);
   const { freeDeliveryFrom: from } = promises;
-  return { cities, freeDeliveryFrom: from && toPoisha(from) };
+  return { cities, start, freeDeliveryFrom: from && toPoisha(from) };
 });

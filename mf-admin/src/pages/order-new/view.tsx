@@ -31,7 +31,7 @@ export default function NewOrderPage({ data }: ViewProps<typeof loader>): ReactE
   const adding = useAdding<OrderValues, OrderDetail>();
   const form = useAdminForm({
     schema: orderValuesSchema,
-    defaultValues: valuesOf(),
+    defaultValues: { ...valuesOf(), ...data.start },
     async onSubmit(values): Promise<void> {
       const order = await adding(values, {
         add: (sent, headers) =>

@@ -1,4 +1,5 @@
 import type { CategoryMerged } from "../catalog/groups/facts";
+import { followOrder } from "../customers/follow-orders";
 import type { Listeners } from "../kernel/facts";
 import type { ApiSettings } from "../kernel/settings";
 import { countPurchase } from "../marketing/purchases/count-purchase";
@@ -13,6 +14,7 @@ import { heldUntil } from "../payments/timing";
 import { keepOldAddresses } from "../redirects/keep-old-addresses";
 import { inviteReview } from "../reviews/review-link";
 import { noteTestOrder } from "../upkeep/opening/own-orders";
+import { ERASERS } from "./erasers";
 
 /** Who hears of what, in this order. */
 export function listeners(settings: ApiSettings): Listeners {
@@ -26,10 +28,12 @@ export function listeners(settings: ApiSettings): Listeners {
       orderSms(settings),
       countPurchase(settings),
       noteTestOrder,
+      followOrder,
     ],
     "parcel-shipped": [parcelMail(payments), parcelSms(settings)],
     "parcel-news": [withdrawShippedText],
     "order-delivered": [inviteReview],
+    "customer-erased": ERASERS,
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],
     "version-published": [
       refuseSharedSlugs,

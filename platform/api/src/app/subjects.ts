@@ -5,6 +5,7 @@ import { coreCallsSubject } from "../core-calls/subject";
 import { couponsSubject } from "../coupons/subject";
 import { couriersSubject } from "../couriers/subject";
 import { trackingSubject } from "../couriers/tracking/subject";
+import { customersSubject } from "../customers/subject";
 import { demoSubject } from "../demo/subject";
 import { documentsSubject } from "../documents/subject";
 import { feedsSubject } from "../feeds/subject";
@@ -59,6 +60,7 @@ export function subjectsOf(context: ApiContext): Subject[] {
     couriersSubject,
     trackingSubject,
     couponsSubject,
+    customersSubject,
     reviewsSubject(shelves),
     smsSubject,
     stockAlertsSubject,

@@ -6,6 +6,7 @@ import type { CouponsTables } from "../coupons/tables";
 import type { CourierAccountTables } from "../couriers/account/tables";
 import type { CouriersTables } from "../couriers/tables";
 import type { TrackingTables } from "../couriers/tracking/tables";
+import type { CustomersTables } from "../customers/tables";
 import type { DocumentsTables } from "../documents/tables";
 import type { ImportTables } from "../import/tables";
 import type { InboxTables } from "../inbox/tables";
@@ -32,6 +33,7 @@ export interface SubjectTables
     CouponsTables,
     CourierAccountTables,
     CouriersTables,
+    CustomersTables,
     DocumentsTables,
     ImportTables,
     OutboxTables,

@@ -16,6 +16,7 @@ import { ImportQueue } from "./background/import-queue";
 import { jobRoutes } from "./background/job-routes";
 import { findRow, presentProgress } from "./background/job-rows";
 import { sendJson } from "./background/send-json";
+import { customerFileRoutes } from "./customers/customer-file-routes";
 import { exportProducts } from "./export-products";
 import { type ImportUpload, readImportRequest } from "./read-import-request";
 import { redirectListRoute } from "./redirects/redirect-list-route";
@@ -41,6 +42,7 @@ async function addRoutes(
   });
   jobRoutes(app, context, jobs);
   redirectListRoute(app, context, queue, destinations);
+  customerFileRoutes(app, context, queue);
 
   app.post(
     "/api/v1/admin/imports/preview",

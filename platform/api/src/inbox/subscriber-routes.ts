@@ -6,6 +6,7 @@ import {
 } from "@poshak/admin-contracts/inbox";
 import type { Subject } from "../kernel/context";
 import { idParams } from "../kernel/id-params";
+import { removeSubscriber } from "./import-subscribers";
 import { exportSubscribers, listSubscribers } from "./read-subscribers";
 
 export const subscriberRoutes: Subject = (app, context) => {
@@ -35,7 +36,7 @@ export const subscriberRoutes: Subject = (app, context) => {
     "/api/v1/admin/subscribers/:id",
     { schema: { summary: "Remove a subscriber from the list", params: idParams } },
     async ({ params }, reply) => {
-      await context.db.deleteFrom("subscribers").where("id", "=", params.id).execute();
+      await removeSubscriber(context.db, params.id);
       return reply.code(204).send();
     },
   );

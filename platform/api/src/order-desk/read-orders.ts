@@ -5,6 +5,7 @@ import {
   type OrderQueue,
   QUEUE_PAGE_SIZE,
 } from "@poshak/admin-contracts/orders";
+import { customerIdOf } from "../customers/read-customer";
 import { notFound } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
 import { countQueues } from "../orders/count-queues";
@@ -55,6 +56,7 @@ export async function readOrder(db: Database, id: number): Promise<OrderDetail> 
       const kind = PAYMENT_KINDS.find((one) => one === entry.kind);
       return kind && stands(entry, ledger) ? { ...entry, kind } : [];
     }),
+    customerId: await customerIdOf(db, order.phone),
     landing: (await landingOfOrder(db, { id })) ?? null,
     history: await history.orderBy("id", "desc").execute(),
   };

@@ -1,11 +1,10 @@
-import { isPostgres } from "@poshak/storage/database";
-import { sql } from "kysely";
 import { normalisePhone } from "poshak/shared/contracts/phone";
 import { once, settleKey } from "../kernel/once";
 import type { Database } from "../kernel/tables";
 import type { By } from "./acting-as";
 import { holdIfCorrected, type TypedDetails } from "./hold-if-corrected";
 import { lockOrder } from "./lock-order";
+import { lockPhone } from "./lock-phone";
 import type { Order } from "./tables";
 
 interface OrderRequest {
@@ -30,7 +29,7 @@ export async function orderOnce(
   make: () => Promise<Order>,
 ): Promise<Order> {
   const phone = normalisePhone(typed.phone) ?? "";
-  if (isPostgres(trx)) await sql`select pg_advisory_xact_lock(${Number(phone)})`.execute(trx);
+  await lockPhone(trx, phone);
   return once(
     trx,
     { scope: ORDER_SCOPE, key, essence: [phone, essence], ifReused: IF_REUSED },

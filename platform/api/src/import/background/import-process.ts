@@ -5,6 +5,7 @@ import { openDatabase } from "@poshak/storage/database";
 import { Refusal } from "../../kernel/refusal";
 import type { Tables } from "../../kernel/tables";
 import type { RedirectList } from "../../redirects/save-list";
+import { type CustomerFile, readCustomerFile } from "../customers/read-customer-file";
 import { causesOf } from "../findings";
 import { planImport } from "../plan-import";
 import { readRedirectList } from "../redirects/read-redirect-list";
@@ -14,7 +15,7 @@ import { EXIT, type Orders } from "./task";
 
 async function carryOut(
   orders: Orders,
-): Promise<number | ImportPreview | ImportReport | RedirectList> {
+): Promise<number | ImportPreview | ImportReport | RedirectList | CustomerFile> {
   const { database, options, wanted, actor, jobId } = orders;
   const clockOffset = orders.now - Date.now();
   const shop = { db: await openDatabase<Tables>(database), now: () => Date.now() + clockOffset };
@@ -24,6 +25,7 @@ async function carryOut(
     const bytes = await buffer(process.stdin);
     if (bytes.length !== orders.bytes) throw new Error("The file did not arrive whole.");
     if (wanted === "redirects") return await readRedirectList(bytes);
+    if (wanted === "customers") return await readCustomerFile(shop.db, bytes);
     const plan = await planImport(shop, bytes, options, [...urls.keys()], onStep);
     if (wanted === "count") return plan.products.length;
     if (wanted === "preview") return plan.preview;

@@ -9,9 +9,9 @@ export interface Task {
   options: ImportRequest;
   /**
    * Only a `report` needs the file to be imported. A `count` is that of its products.
-   * `redirects` are the rows of a list of those, in place of products.
+   * `redirects` and `customers` are the rows of a list of those, in place of products.
    */
-  wanted: "count" | "preview" | "report" | "redirects";
+  wanted: "count" | "preview" | "report" | "redirects" | "customers";
   actor?: string | undefined;
 }
 

@@ -1,14 +1,11 @@
-import { toLatinDigits } from "poshak/shared/contracts/phone";
 import type { Database } from "../../kernel/tables";
+import { lettersOf } from "../../orders/address-letters";
 import { reachedADoor } from "../../orders/phone-records";
 import type { Order } from "../../orders/tables";
 
 const ORDERS_RECALLED = 5;
 
 export type Buyer = Pick<Order, "phone" | "address" | "cityId">;
-
-const lettersOf = (address: string): string =>
-  toLatinDigits(address.normalize("NFKC").toLowerCase()).replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 
 /**
  * Of the phone's last orders to reach a door, none was refused and one went to this address. The

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import { shopperPaid } from "@poshak/admin-contracts/order-balance";
 import {
   type BurstReport,
@@ -19,6 +20,7 @@ import { HOUR } from "../../payments/timing";
 
 /** Why an order cannot be taken for a prank, if it cannot. */
 export function reasonToSpare(order: Order): string | undefined {
+  if (isErased(order)) return "Its customer was erased.";
   if (shopperPaid(order) > 0) return "Money has been paid for it.";
   return order.status === "Cancelled" ? undefined : obstacleTo("cancel", order, []);
 }

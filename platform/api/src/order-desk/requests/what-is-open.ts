@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import { returnPeriods } from "@poshak/admin-contracts/return-periods";
 import {
   EXCHANGE_REASONS,
@@ -15,7 +16,7 @@ export function canCancel(order: Order): boolean {
 
 /** When the order's own promise ends for this reason, or 0 if nothing has been delivered and kept. */
 function deadline(order: Order, reason: ExchangeReason): number {
-  if (order.deliveredAt === null || obstacleTo("return", order, [])) return 0;
+  if (order.deliveredAt === null || isErased(order) || obstacleTo("return", order, [])) return 0;
   const { endsAt, faultsEndAt } = returnPeriods(order.deliveredAt, order.returnDays);
   return isFault(reason) ? Math.max(endsAt, faultsEndAt) : endsAt;
 }
@@ -39,6 +40,6 @@ export async function readOffers({ db, now }: ShopData, order: Order): Promise<O
     canCancel: canCancel(order),
     exchangeUntil: first && deadline(order, first),
     faultsOnly: first !== undefined && reasons.every(isFault),
-    hasAsked: (await exchangesOf(db, order.id)).length > 0,
+    hasAsked: !isErased(order) && (await exchangesOf(db, order.id)).length > 0,
   };
 }

@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import type { SentMoney, Wallet } from "poshak/shared/contracts/send-money";
 import type { ApiContext } from "../../kernel/context";
 import { notFound, Refusal } from "../../kernel/refusal";
@@ -14,7 +15,7 @@ import { checkedId } from "./transaction-ids";
 export const IDS_PER_ORDER = 4;
 
 export function awaitsAnotherId(order: Order): boolean {
-  return order.claimState === "rejected";
+  return order.claimState === "rejected" && !isErased(order);
 }
 
 /** Gives an order whose id was rejected another. A repeat changes nothing. */
