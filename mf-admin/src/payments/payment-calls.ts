@@ -1,9 +1,11 @@
 import {
+  gatewayFeeSchema,
   type NewRefund,
   newRefundSchema,
   type OnlinePayment,
   onlinePaymentsSchema,
 } from "@poshak/admin-contracts/payments";
+import type { Poisha } from "poshak/shared/contracts/money";
 import * as z from "zod/mini";
 import { adminCall } from "../kit/admin-call";
 import { ORDERS } from "../orders/order-calls";
@@ -13,6 +15,14 @@ const REFUND_TIMEOUT_MS = 45_000;
 
 export function fetchOnlinePayments(orderId: number): Promise<OnlinePayment[]> {
   return adminCall({ path: `${ORDERS}/${orderId}/online-payments` }, onlinePaymentsSchema);
+}
+
+export function setFee(orderId: number, paymentId: number, fee: Poisha): Promise<unknown> {
+  return adminCall({
+    method: "PUT",
+    path: `${ORDERS}/${orderId}/online-payments/${paymentId}/fee`,
+    body: z.encode(gatewayFeeSchema, { fee }),
+  });
 }
 
 export function requestRefund(

@@ -134,6 +134,7 @@ export function groupWarnings(warnings: ImportWarning[]): { rows: string; messag
 }
 
 const FIELD_LABELS: Record<string, string> = {
+  cost: "cost price",
   earlierPrice: "earlier price",
   nameBn: "Bangla name",
   sku: "SKU",

@@ -1,4 +1,4 @@
-import { money, positiveAmount } from "poshak/internal/contracts/wire-money";
+import { amount, money, positiveAmount } from "poshak/internal/contracts/wire-money";
 import type { Poisha } from "poshak/shared/contracts/money";
 import * as z from "zod/mini";
 
@@ -11,6 +11,8 @@ export const newRefundSchema = z.object({
   refundable: money,
 });
 export type NewRefund = z.infer<typeof newRefundSchema>;
+
+export const gatewayFeeSchema = z.object({ fee: amount });
 
 const refundSchema = z.object({
   id: z.string(),
@@ -28,6 +30,8 @@ export const onlinePaymentsSchema = z.array(
     reference: z.string(),
     amount: money,
     refundable: money,
+    /** What the provider kept. Null while nobody has told. */
+    fee: z.nullish(money),
     at: z.number(),
     refunds: z.array(refundSchema),
   }),

@@ -37,6 +37,12 @@ const taka = inTaka(
     .check(z.gte(0, "A price cannot be negative"), z.lte(PRODUCT_LIMITS.price, "This is too high")),
 );
 
+export const costSchema = inTaka(
+  z
+    .number("Enter a cost")
+    .check(z.gte(0, "A cost cannot be negative"), z.lte(PRODUCT_LIMITS.price, "This is too high")),
+);
+
 function hasDistinctNames(items: { name: string }[]): boolean {
   return new Set(items.map((item) => nameKey(item.name))).size === items.length;
 }
@@ -48,6 +54,8 @@ export const sizeDraftSchema = z.object({
   sku: z.nullish(text(PRODUCT_LIMITS.sku)),
   price: taka,
   earlierPrice: z.nullish(taka),
+  /** What one piece costs the shop. Only an owner's counts. A new size without it takes its product's. */
+  cost: z.nullish(costSchema),
   /** A fresh count. Without one the stock stays as it is, so a stale form cannot undo a sale. */
   stock: z.optional(z.int().check(z.gte(0), z.lte(PRODUCT_LIMITS.stock))),
 });

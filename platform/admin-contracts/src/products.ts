@@ -76,6 +76,8 @@ export const adminProductSchema = z.object({
           sku: z.nullable(z.string()),
           price: inTaka(),
           earlierPrice: z.nullable(inTaka()),
+          /** Only for owners. Null is missing, and 0 is a real cost. */
+          cost: z.nullish(inTaka()),
           stock: z.int(),
         }),
       ),
@@ -85,6 +87,11 @@ export const adminProductSchema = z.object({
 export type AdminProduct = z.infer<typeof adminProductSchema>;
 
 export const newProductSchema = z.omit(productDraftSchema, { id: true });
+
+export const addedProductSchema = z.extend(newProductSchema, {
+  /** The product that this duplicates, whose costs go to the sizes that come without one. */
+  copyOf: z.optional(rowIdSchema),
+});
 
 /** `stock` counts only for sizes that come without their id: the others change through stock movements. */
 export const productChangeSchema = z.extend(newProductSchema, {

@@ -10,7 +10,7 @@ import { runImport } from "../src/import/run-import";
 import { placeOrder } from "./shopping";
 import type { TestApi } from "./start-api";
 
-type Options = { menu?: string; defaultStock?: number; overwrite?: boolean };
+type Options = { menu?: string; defaultStock?: number; overwrite?: boolean; withCosts?: boolean };
 
 export async function importFile(api: TestApi, file: string | Buffer, options: Options = {}) {
   const plan = await planImport(api, Buffer.from(file), { defaultStock: 10, ...options });
@@ -21,8 +21,8 @@ export async function importFile(api: TestApi, file: string | Buffer, options: O
   return { ...report, warned };
 }
 
-export function exported(api: TestApi) {
-  return text(exportProducts(api));
+export function exported(api: TestApi, access = {}) {
+  return text(exportProducts(api, access));
 }
 
 /** Every product, with its sizes on sale as "Navy|M|1280|5": colour, size, taka and stock. */

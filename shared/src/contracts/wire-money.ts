@@ -17,6 +17,12 @@ export const wholeTakaAmount = z.codec(
   conversion,
 );
 
+export const amount = z.codec(
+  inTaka(z.number("Enter an amount").check(...inRange)),
+  poisha,
+  conversion,
+);
+
 export const positiveAmount = z.codec(
   inTaka(z.number("Enter an amount").check(z.minimum(0.01, "Enter an amount"), ...inRange)),
   poisha,

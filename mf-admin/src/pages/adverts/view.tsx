@@ -1,4 +1,5 @@
 import type { ViewProps } from "poshak/shared/page/loader";
+import { LinkButton } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { ChoicesForm } from "../../adverts/choices-form";
@@ -18,6 +19,11 @@ export default function AdvertsPage({ data }: ViewProps<typeof loader>): ReactEl
       staff={staff}
       title="Adverts"
       text="What Meta and Google hear of your shop, so that your adverts learn who buys."
+      actions={
+        <LinkButton variant="secondary" to="/admin/adverts/costs">
+          Advert costs
+        </LinkButton>
+      }
       narrow
     >
       {warning && (

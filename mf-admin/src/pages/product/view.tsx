@@ -13,7 +13,9 @@ const LOOK = { variant: "secondary", size: "small" } as const;
 
 export default function ProductPage({ data }: ViewProps<typeof loader>): ReactElement {
   const { staff, product, original, menus, sections } = data;
-  const fresh = original ? copiedValues(original) : blankValues(menus);
+  const fresh = original
+    ? copiedValues(original)
+    : blankValues(menus, { withCosts: staff.role === "owner" });
   return (
     <AdminPage
       staff={staff}

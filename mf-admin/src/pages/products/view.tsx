@@ -51,7 +51,16 @@ export default function ProductsPage({ data }: ViewProps<typeof loader>): ReactE
     <AdminPage
       staff={staff}
       title="Products"
-      actions={<LinkButton to="/admin/products/new">Add product</LinkButton>}
+      actions={
+        <>
+          {staff.role === "owner" && (
+            <LinkButton variant="secondary" to="/admin/products/costs">
+              Missing costs
+            </LinkButton>
+          )}
+          <LinkButton to="/admin/products/new">Add product</LinkButton>
+        </>
+      }
     >
       {products.hasDemo && <DemoNotice staff={staff} />}
       <FilterTabs label="Status" name="status" options={STATUSES} />

@@ -23,10 +23,15 @@ const colourSchema = z.extend(colourDraftSchema, {
   sizes: z.array(sizeSchema),
 });
 
-/** A product's draft, except that one price may stand for every size. */
+/** A product's draft, except that one price, and one cost, may stand for every size. */
 const fieldsSchema = z.extend(z.omit(productDraftSchema, { measurements: true }), {
   ...prices,
   pricePerSize: z.boolean(),
+  cost: sizeDraftSchema.shape.cost,
+  /** Undefined in the form of someone who may not see costs. */
+  costPerSize: z.optional(z.boolean()),
+  /** The product that a new one duplicates. */
+  copyOf: z.optional(z.int()),
   revision: z.optional(z.int()),
   status: productStatusSchema,
   sizeChart: chartValuesSchema,

@@ -43,6 +43,19 @@ test("an untouched form sends each size's own price, its measurements, and no st
   ]);
 });
 
+test("one cost stands for every size, 0 included, and differing costs stay each size's own", () => {
+  const costing = (...costs: (number | null)[]) => {
+    const product = structuredClone(shirt);
+    for (const [at, one] of product.colours[0]!.sizes.entries()) one.cost = costs[at];
+    return storedValues(product);
+  };
+  const costsIn = (values: ReturnType<typeof storedValues>) =>
+    sent(values).colours[0].sizes.map((one: { cost: unknown }) => one.cost);
+  expect(costing(0, 0)).toMatchObject({ cost: 0, costPerSize: false });
+  expect(costsIn({ ...costing(null, null), cost: 700 })).toEqual([700, 700]);
+  expect(costsIn(costing(0, null))).toEqual([0, null]);
+});
+
 test("a form sends the stored details back, and a copy has them too", () => {
   const details = mapDetails((name) => `Its ${name}`);
   expect(sent(storedValues({ ...shirt, ...details }))).toMatchObject(details);

@@ -6,15 +6,16 @@ import { mapDetails } from "poshak/internal/contracts/product-details";
 import { NEW_ARRIVAL_SECTION } from "poshak/shared/contracts/product-list";
 import type { Spreading } from "../../kit/use-catch-up";
 import { chartValues, toChart } from "../../size-charts/chart-values";
+import { costOf, sharedCost } from "./cost-values";
 import type { CheckedValues, ProductValues, SizeValues } from "./form-schema";
 
-/** A size that is not stored yet, at the price of the one given. */
+/** A size that is not stored yet, at the price and cost of the one given. */
 export function newSize(name: string, like?: SizeValues): SizeValues {
-  const { price = null, earlierPrice = null } = like ?? {};
-  return { name, sku: "", price, earlierPrice, stock: null };
+  const { price = null, earlierPrice = null, cost } = like ?? {};
+  return { name, sku: "", price, earlierPrice, cost, stock: null };
 }
 
-export function blankValues(menus: AdminMenu[]): ProductValues {
+export function blankValues(menus: AdminMenu[], { withCosts = false } = {}): ProductValues {
   return {
     name: "",
     ...mapDetails(() => ""),
@@ -27,6 +28,7 @@ export function blankValues(menus: AdminMenu[]): ProductValues {
     price: null,
     earlierPrice: null,
     pricePerSize: false,
+    ...(withCosts && { cost: null, costPerSize: false }),
     sizeChart: chartValues(null),
     colours: [{ name: ONLY_COLOUR, pictures: [], sizes: [newSize(ONLY_SIZE)] }],
   };
@@ -43,19 +45,29 @@ function sharedPrice(colours: { sizes: Prices[] }[]): Prices & { pricePerSize: b
   };
 }
 
-/** One person's price for all sizes and another's for one size are changes to the same thing. */
+/** One person's price or cost for all sizes and another's for one size are changes to the same thing. */
 export const PRICE_BY_SIZE: Spreading<ProductValues> = {
   spread: ({ price, earlierPrice, pricePerSize, ...product }) => ({
     ...product,
     price: null,
     earlierPrice: null,
     pricePerSize: true,
+    cost: undefined,
+    costPerSize: product.costPerSize === undefined ? undefined : true,
     colours: product.colours.map((colour) => ({
       ...colour,
-      sizes: colour.sizes.map((size) => (pricePerSize ? size : { ...size, price, earlierPrice })),
+      sizes: colour.sizes.map((size) => ({
+        ...size,
+        ...(!pricePerSize && { price, earlierPrice }),
+        cost: costOf(size, product),
+      })),
     })),
   }),
-  gather: (product) => ({ ...product, ...sharedPrice(product.colours) }),
+  gather: (product) => ({
+    ...product,
+    ...sharedPrice(product.colours),
+    ...sharedCost(product.colours),
+  }),
 };
 
 /** Stock is left out: the form neither holds nor sends the count of a stored size. */
@@ -69,6 +81,7 @@ export function storedValues({
     ...product,
     ...mapDetails((name) => product[name] ?? ""),
     ...sharedPrice(product.colours),
+    ...sharedCost(product.colours),
     sizeChart: chartValues(product.sizeChart ?? withMeasurements(null, measurements)),
     colours: product.colours.map((colour) => ({
       ...colour,
@@ -81,6 +94,7 @@ export function copiedValues(original: AdminProduct): ProductValues {
   const { revision: _revision, colours, ...values } = storedValues(original);
   return {
     ...values,
+    copyOf: original.id,
     sku: "",
     colours: colours.map(({ name, pictures, sizes }) => ({
       name,
@@ -96,7 +110,7 @@ export function offeredSizes(colours: { sizes: { name: string }[] }[]): string[]
 }
 
 export function toChange(values: CheckedValues): ProductChange {
-  const { price, earlierPrice, pricePerSize, ...product } = values;
+  const { price, earlierPrice, pricePerSize, cost, costPerSize, ...product } = values;
   const sizeChart = toChart(product.sizeChart, offeredSizes(product.colours));
   return {
     ...product,
@@ -109,6 +123,7 @@ export function toChange(values: CheckedValues): ProductChange {
         ...size,
         price: (pricePerSize ? size.price : price) ?? 0,
         earlierPrice: pricePerSize ? size.earlierPrice : earlierPrice,
+        cost: costOf(size, { cost, costPerSize }),
         stock: size.stock ?? undefined,
       })),
     })),

@@ -18,6 +18,7 @@ import { useAdminForm } from "../../kit/use-admin-form";
 import { fetchAdminProduct, PRODUCTS_API } from "../calls";
 import { asCorrection } from "./as-correction";
 import { ColourPanels } from "./colour-panels";
+import { CostPanel } from "./cost-panel";
 import { DescriptionEditor } from "./description-editor";
 import { type ProductValues, productFormSchema } from "./form-schema";
 import { PRICE_BY_SIZE, storedValues, toChange } from "./form-values";
@@ -100,6 +101,7 @@ export function ProductForm({ product, initial, menus, sections }: ProductFormPr
           <DescriptionEditor form={form} />
         </Panel>
         <PricePanel form={form} />
+        <CostPanel form={form} />
         <ColourPanels
           form={form}
           product={product}

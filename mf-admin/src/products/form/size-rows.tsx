@@ -30,6 +30,7 @@ export function SizeRows({ form, colour, stock }: SizeRowsProps): ReactElement {
   const name = `colours.${colour}.sizes` as const;
   const { fields, append, remove, move, replace } = useFieldArray({ control, name });
   const pricePerSize = useWatch({ control, name: "pricePerSize" });
+  const costPerSize = useWatch({ control, name: "costPerSize" });
   const sizes = useWatch({ control, name }) ?? [];
   const [hasSkus, setHasSkus] = useState(sizes.some((size) => size.sku));
   const last = sizes[sizes.length - 1];
@@ -59,7 +60,10 @@ export function SizeRows({ form, colour, stock }: SizeRowsProps): ReactElement {
           <fieldset
             key={id}
             aria-label={`Size ${index + 1}`}
-            className={clsx(styles.size, (pricePerSize || hasSkus) && styles.detailed)}
+            className={clsx(
+              styles.size,
+              (pricePerSize || costPerSize || hasSkus) && styles.detailed,
+            )}
           >
             <TextField label="Size" autoComplete="off" {...form.field(`${path}.name`)} />
             {inStock === undefined ? (
@@ -74,6 +78,7 @@ export function SizeRows({ form, colour, stock }: SizeRowsProps): ReactElement {
                 <MoneyField form={form} name={`${path}.earlierPrice`} label="Earlier" />
               </>
             )}
+            {costPerSize && <MoneyField form={form} name={`${path}.cost`} label="Cost" />}
             <div className={styles.buttons}>
               <IconButton
                 label="Move size earlier"

@@ -4,6 +4,7 @@ import { REMOVED_DEMO } from "../catalog/products/removed-demo";
 import { loadStoredProducts, type StoredProduct } from "../catalog/products/stored-products";
 import type { ShopData } from "../kernel/context";
 import { BYTE_ORDER_MARK, type CsvCell, csvLines } from "../kernel/csv";
+import type { CostAccess } from "../staff/cost-access";
 import { protectCell } from "./file/damaged-cells";
 import { formatStoredChart } from "./measurement-text";
 import { rememberExport } from "./merge/export-memory";
@@ -31,6 +32,7 @@ const HEADERS = [
   "Category measurements",
   "Stock at export",
   "Export ID",
+  "Cost price",
 ] as const;
 
 type ExportRow = Partial<Record<(typeof HEADERS)[number], CsvCell>>;
@@ -39,11 +41,15 @@ type ExportRow = Partial<Record<(typeof HEADERS)[number], CsvCell>>;
  * Every product as a plain sheet, a row for each size. The shop remembers what it wrote, so
  * importing the sheet, however much later, changes only what was edited in it.
  */
-export async function* exportProducts(shop: ShopData): AsyncGenerator<string> {
+export async function* exportProducts(
+  shop: ShopData,
+  { withCosts }: CostAccess = {},
+): AsyncGenerator<string> {
   const { db } = shop;
+  const headers = HEADERS.filter((header) => withCosts || header !== "Cost price");
   const sections = await db.selectFrom("sections").select(["id", "name"]).orderBy("id").execute();
   const all = await db.selectFrom("products").select("id").orderBy("id").execute();
-  yield BYTE_ORDER_MARK + csvLines([HEADERS]);
+  yield BYTE_ORDER_MARK + csvLines([headers]);
   const allIds = all.map((product) => product.id);
   for await (const ids of productSlices(db, allIds)) {
     const products = [...(await loadStoredProducts(db, ids)).values()].filter(
@@ -53,7 +59,7 @@ export async function* exportProducts(shop: ShopData): AsyncGenerator<string> {
     const rows = products.flatMap((product) =>
       rowsOf(product, sections).map((row) => ({ ...row, "Export ID": exportIds.get(product.id) })),
     );
-    yield csvLines(rows.map((row) => HEADERS.map((header) => protectCell(row[header]))));
+    yield csvLines(rows.map((row) => headers.map((header) => protectCell(row[header]))));
   }
 }
 
@@ -71,6 +77,7 @@ function rowsOf(product: StoredProduct, sections: MergeRules["sections"]): Expor
           Price: toTaka(size.price),
           Stock: size.stock,
           "Earlier price": size.earlierPrice && toTaka(size.earlierPrice),
+          "Cost price": size.cost && toTaka(size.cost),
           Menu: product.menu,
           Category: product.category,
           "Product SKU": product.sku,

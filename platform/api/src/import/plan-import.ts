@@ -9,6 +9,7 @@ import { lastMove } from "../catalog/stock/moved-by-orders";
 import type { ShopData } from "../kernel/context";
 import { chunks } from "../kernel/in-chunks";
 import { wholeUrls } from "../photos/crop-photo";
+import type { CostAccess } from "../staff/cost-access";
 import { findPictures, knownUrl, type WantedPicture } from "./find-pictures";
 import { Findings } from "./findings";
 import type { FileProduct } from "./formats/format";
@@ -34,6 +35,8 @@ export interface ImportPlan {
   exported: ReadonlyMap<FileProduct, Said>;
   pictures: WantedPicture[];
   rules: MergeRules;
+  /** Whether the preview and the report may quote cost prices. */
+  hasCosts: boolean;
 }
 
 /**
@@ -43,14 +46,14 @@ export interface ImportPlan {
 export async function planImport(
   { db, now }: Pick<ShopData, "db" | "now">,
   bytes: Buffer,
-  options: ImportOptions & Pick<ImportRequest, "stockMark">,
+  options: ImportOptions & Pick<ImportRequest, "stockMark"> & CostAccess,
   offeredPictures: string[] = [],
   onStep?: (step: ImportStep) => void | Promise<void>,
 ): Promise<ImportPlan> {
   const findings = new Findings();
   const stockMark = options.stockMark ?? (await lastMove(db));
   await onStep?.({ name: "reading", done: 0, total: 0 });
-  const catalogue = await readCatalogue(bytes, now(), findings);
+  const catalogue = await readCatalogue(bytes, now(), findings, options);
   const ids = await identifyProducts(db, catalogue, findings);
   const { products, exported } = await matchExport(db, catalogue.products, ids, options, findings);
   const created = products.filter((product) => !ids.has(product));
@@ -102,7 +105,7 @@ export async function planImport(
     sample,
     stockMark,
   };
-  return { preview, products, ids, exported, pictures, rules };
+  return { preview, products, ids, exported, pictures, rules, hasCosts: catalogue.hasCosts };
 }
 
 export type Totals = Pick<MergedProduct, "changes" | "kept" | "stock">;

@@ -1,5 +1,6 @@
 import { IMPORT_LIMITS, type ImportReport } from "@poshak/admin-contracts/import";
 import { nameKey, ONLY_SIZE } from "@poshak/admin-contracts/product-draft";
+import type { CostAccess } from "../staff/cost-access";
 import { openSheet } from "./file/open-sheet";
 import { type Findings, refuseFile } from "./findings";
 import { type FileProduct, type FileVariant, groupBy } from "./formats/format";
@@ -7,6 +8,8 @@ import { type FileProduct, type FileVariant, groupBy } from "./formats/format";
 export interface Catalogue {
   format: ImportReport["format"];
   products: FileProduct[];
+  /** Whether a column of costs was read. */
+  hasCosts: boolean;
 }
 
 /** The products in a file of any known format. Throws a `Refusal` that names rows and causes. */
@@ -14,9 +17,11 @@ export async function readCatalogue(
   bytes: Buffer,
   now: number,
   findings: Findings,
+  access: CostAccess = {},
 ): Promise<Catalogue> {
-  const { format, sheet } = await openSheet(bytes, findings);
-  const read = format.read(sheet, now);
+  const { format, sheet } = await openSheet(bytes, findings, access);
+  const costColumn = access.withCosts ? format.costColumn : [];
+  const read = format.read(sheet, now, costColumn);
   sheet.warnOfUnread(format.columns);
   for (const { row } of read.filter((product) => product.variants.length === 0)) {
     findings.warn(row, "This has no price, colour or size, so it is taken as a note and skipped.");
@@ -34,7 +39,7 @@ export async function readCatalogue(
 
   if (sheet.has(format.skuColumn)) warnOfSkus(products, findings);
   else findings.warn(sheet.header.number, "There is no SKU column: the shop makes up the SKUs.");
-  return { format: format.name, products };
+  return { format: format.name, products, hasCosts: sheet.has(costColumn) };
 }
 
 /** Two rows for one colour and size are two variants only if their SKUs differ. */

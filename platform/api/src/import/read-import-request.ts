@@ -5,13 +5,14 @@ import {
 } from "@poshak/admin-contracts/import";
 import type { FastifyRequest } from "fastify";
 import { Refusal } from "../kernel/refusal";
+import { type CostAccess, costAccess } from "../staff/cost-access";
 import { tooManyBytes } from "./file/grid";
 
 const limits = { fieldSize: 2 * 1024 * 1024, files: 1, fields: 1 };
 
 export interface ImportUpload {
   bytes: Buffer;
-  options: ImportRequest;
+  options: ImportRequest & CostAccess;
 }
 
 /** A multipart body with one file and, optionally, one field `options` of JSON. */
@@ -37,7 +38,7 @@ export async function readImportRequest(
   if (!checked.success) {
     throw invalid(`Check the option ${checked.error.issues[0]?.path.join(".")}.`);
   }
-  return { bytes, options: checked.data };
+  return { bytes, options: { ...checked.data, ...costAccess(request.staff) } };
 }
 
 function invalid(message: string): Refusal {

@@ -5,7 +5,7 @@ import { expectLedgerToEqualStock } from "../../test/shopping";
 import { startApi } from "../../test/start-api";
 import { planImport } from "./plan-import";
 import { runImport } from "./run-import";
-import { TEMPLATE } from "./template";
+import { template } from "./template";
 
 const HEADER = "Name,Colour,Size,Price,Stock\n";
 const many = (count: number) =>
@@ -13,7 +13,7 @@ const many = (count: number) =>
 
 test("the template imports as it is", async () => {
   const api = await startApi();
-  await importFile(api, TEMPLATE);
+  await importFile(api, template({ withCosts: true }));
   expect(await shelves(api)).toMatchObject([
     {
       sku: "TE-01",

@@ -10,9 +10,11 @@ import { lastMove } from "../catalog/stock/moved-by-orders";
 import type { ApiApp, ApiContext, Subject } from "../kernel/context";
 import { idParams } from "../kernel/id-params";
 import type { Destinations } from "../redirects/destinations";
+import { costAccess } from "../staff/cost-access";
 import { deleteOldFiles } from "./background/delete-old-files";
 import { ImportJobs } from "./background/import-jobs";
 import { ImportQueue } from "./background/import-queue";
+import { guardJobs } from "./background/job-access";
 import { jobRoutes } from "./background/job-routes";
 import { findRow, presentProgress } from "./background/job-rows";
 import { sendJson } from "./background/send-json";
@@ -20,7 +22,7 @@ import { customerFileRoutes } from "./customers/customer-file-routes";
 import { exportProducts } from "./export-products";
 import { type ImportUpload, readImportRequest } from "./read-import-request";
 import { redirectListRoute } from "./redirects/redirect-list-route";
-import { TEMPLATE } from "./template";
+import { template } from "./template";
 
 export function importSubject(destinations: Destinations): Subject {
   return (app, context) => addRoutes(app, context, destinations);
@@ -40,6 +42,7 @@ async function addRoutes(
     everyMs: 60 * 60_000,
     work: () => deleteOldFiles(context),
   });
+  app.addHook("preHandler", guardJobs(context));
   jobRoutes(app, context, jobs);
   redirectListRoute(app, context, queue, destinations);
   customerFileRoutes(app, context, queue);
@@ -106,14 +109,16 @@ async function addRoutes(
   app.get(
     "/api/v1/admin/imports/template.csv",
     { schema: { summary: "A plain sheet to fill in" } },
-    (_request, reply) => asDownload(reply, "template.csv").send(TEMPLATE),
+    ({ staff }, reply) => asDownload(reply, "template.csv").send(template(costAccess(staff))),
   );
 
   app.get(
     "/api/v1/admin/products.csv",
     { schema: { summary: "Every product, as a sheet that can be imported" } },
-    (_request, reply) =>
-      asDownload(reply, "products.csv").send(Readable.from(exportProducts(context))),
+    ({ staff }, reply) =>
+      asDownload(reply, "products.csv").send(
+        Readable.from(exportProducts(context, costAccess(staff))),
+      ),
   );
 }
 

@@ -12,6 +12,8 @@ export interface ImportTables {
     fileName: string | null;
     bytes: number | null;
     actor: string | null;
+    /** 1 for an owner's file, until it is known to have no column of costs. */
+    withCosts: Generated<number>;
     /** JSON: `JobOptions`. */
     options: string | null;
     /** JSON: an `ImportStep`. */

@@ -3,6 +3,7 @@ import { blockedPhoneRoutes } from "./blocked-phone-routes";
 import { burstRoutes } from "./bursts/burst-routes";
 import { comingBackRoutes } from "./coming-back/routes";
 import { exportRoutes } from "./exports/export-routes";
+import { missingCostRoutes } from "./missing-costs/routes";
 import { orderRoutes } from "./order-routes";
 import { requestRoutes } from "./requests/routes";
 
@@ -12,5 +13,6 @@ export const orderDeskSubject: Subject = (app, context) => {
   burstRoutes(app, context);
   comingBackRoutes(app, context);
   exportRoutes(app, context);
+  missingCostRoutes(app, context);
   app.register(async (scope: ApiApp) => requestRoutes(scope, context));
 };

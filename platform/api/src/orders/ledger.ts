@@ -34,7 +34,8 @@ export async function enter(
   { at }: By,
 ): Promise<number> {
   const rows = entries
-    .filter(({ amount, quantity }) => amount !== 0 || quantity)
+    // A gateway's fee of 0 is kept, since without an entry the fee counts as missing.
+    .filter(({ kind, amount, quantity }) => amount !== 0 || quantity || kind === "gateway-fee")
     .map((entry) => ({
       method: "",
       note: "",

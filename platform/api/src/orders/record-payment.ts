@@ -4,6 +4,7 @@ import type { Poisha } from "poshak/shared/contracts/money";
 import type { Database } from "../kernel/tables";
 import type { By } from "./acting-as";
 import { flagOrder } from "./flag-order";
+import { feeEntry } from "./gateway-fees";
 import { enter } from "./ledger";
 import { moneyText } from "./money-text";
 import { isUnfunded } from "./order-rules";
@@ -18,6 +19,8 @@ export interface Payment {
   reference: string | null;
   /** The reference, unless it is being used again after a reversal. */
   claim?: string | null;
+  /** What the gateway kept of an online payment, if it has said. */
+  fee?: Poisha | undefined;
 }
 
 const WORDING: Record<PaymentKind, string> = {
@@ -41,9 +44,10 @@ export async function recordPayment(
   by: By,
   patch: OrderPatch = {},
 ): Promise<Order | undefined> {
-  const { kind, method, amount, reference, claim = reference } = payment;
+  const { kind, method, amount, reference, claim = reference, fee } = payment;
   const entry = { kind, method, reference, claim, amount: kind === "refund" ? -amount : amount };
   if ((await enter(trx, order, [entry], by)) === 0) return undefined;
+  if (fee !== undefined) await enter(trx, order, [feeEntry(entry, fee)], by);
 
   const how = reference ? `${method}, ${reference}` : method;
   const text = `${WORDING[kind]} ${moneyText(amount)} (${how}).`;

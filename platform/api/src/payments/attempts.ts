@@ -3,6 +3,7 @@ import { actingAs } from "../orders/acting-as";
 import { flagOrder } from "../orders/flag-order";
 import { lockOrder } from "../orders/lock-order";
 import { recordPayment } from "../orders/record-payment";
+import { askForFeeLater } from "./fees/ask-for-fee";
 import type { PaymentContext } from "./payment-context";
 import type { Charge, Standing } from "./provider";
 import type { Attempt } from "./tables";
@@ -62,12 +63,16 @@ export async function recordCharge(
     return "mismatched";
   }
   const by = actingAs(context, context.providerName(attempt.provider));
-  const { amount, reference } = charge;
-  const payment = { kind: "online", method: attempt.provider, amount, reference } as const;
+  const { amount, reference, fee } = charge;
+  const { orderId, provider: method } = attempt;
+  const payment = { kind: "online", method, amount, reference, fee } as const;
   return context.db.transaction().execute(async (trx) => {
-    const order = await lockOrder(trx, { id: attempt.orderId });
+    const order = await lockOrder(trx, { id: orderId });
     const paid = order && (await recordPayment(trx, order, payment, by));
     if (!paid) return "repeated";
+    if (fee === undefined && context.provider(method).inquireFee) {
+      await askForFeeLater(trx, { orderId, method, reference }, by.at);
+    }
     if (charge.risky) {
       const risk = `${by.actor} rates this payment as risky. Check the buyer before shipping.`;
       await flagOrder(trx, paid, risk, by);

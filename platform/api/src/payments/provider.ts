@@ -31,6 +31,8 @@ export interface Charge {
   /** Upper case. */
   currency: string;
   risky: boolean;
+  /** What the provider keeps of it, if it says so with the payment. */
+  fee?: Poisha | undefined;
 }
 
 export interface Standing {
@@ -62,6 +64,8 @@ export interface PaymentProvider {
   inquire(attempt: AttemptIds): Promise<Standing>;
   /** Stops the attempt from taking money, as far as the provider can, and says how it stands. */
   close(attempt: AttemptIds): Promise<Standing>;
+  /** For a provider that works out its fee after the payment. Undefined until it has. */
+  inquireFee?(reference: string): Promise<Poisha | undefined>;
   refund(request: RefundRequest): Promise<RefundStanding>;
   inquireRefund(providerRef: string): Promise<RefundStanding>;
 }

@@ -1,7 +1,10 @@
 import type { ApiApp, Subject } from "../kernel/context";
 import { neverCache } from "../kernel/never-cache";
 import type { ProvePhone } from "../orders/phone-proof";
+import { addErrandJob } from "../outbox/errands/run-errands";
 import { expireOrders } from "./expire-orders";
+import { feeQuestion } from "./fees/ask-for-fee";
+import { feeRoutes } from "./fees/fee-routes";
 import { followAttempts } from "./follow-attempts";
 import { PROVIDERS, withProviders } from "./providers";
 import { followRefunds } from "./refunds/pursue-refund";
@@ -19,6 +22,7 @@ export const paymentsSubject =
     neverCache(app);
     shopperRoutes(app, context, provePhone);
     refundRoutes(app, context);
+    feeRoutes(app, context);
     sendMoneyShopperRoutes(app, context);
     sendMoneyStaffRoutes(app, context);
     for (const { routes } of PROVIDERS) {
@@ -29,4 +33,5 @@ export const paymentsSubject =
     context.jobs.add({ name: "expire-orders", everyMs, work: () => expireOrders(context) });
     context.jobs.add({ name: "follow-payments", everyMs, work: () => followAttempts(context) });
     context.jobs.add({ name: "follow-refunds", everyMs, work: () => followRefunds(context) });
+    addErrandJob(context, feeQuestion(context));
   };

@@ -19,6 +19,7 @@ function refuse(code: string, message: string, status = 400, type = "invalid_req
 export async function startStripe() {
   const intents: any[] = [];
   const refunds: any[] = [];
+  const settled = new Map<string, object>();
   const remembered = new Map<string, { request: string; reply: Response }>();
 
   function createIntent(fields: Received["fields"]) {
@@ -37,6 +38,7 @@ export async function startStripe() {
       client_secret: newId(`${id}_secret`),
       metadata: { attempt: fields["metadata[attempt]"] },
       status: "requires_payment_method",
+      latest_charge: null,
     };
     intents.push(intent);
     return Response.json(intent);
@@ -69,7 +71,15 @@ export async function startStripe() {
     if (method === "POST" && path === "/v1/refunds") return createRefund(fields);
     const found = (kind === "refunds" ? refunds : intents).find((one) => one.id === id);
     if (!found) return refuse("resource_missing", `No such object: ${id}`, 404);
-    return action === "cancel" ? cancelIntent(found, fields) : Response.json(found);
+    if (action === "cancel") return cancelIntent(found, fields);
+    if (fields["expand[0]"] !== "latest_charge.balance_transaction") return Response.json(found);
+    const charge = { id: found.latest_charge, balance_transaction: settled.get(found.id) ?? null };
+    return Response.json({ ...found, latest_charge: found.latest_charge && charge });
+  }
+
+  /** Some time after a payment, Stripe books it in the account's currency, in its smallest unit. */
+  function settle(intent: any, booked: { currency: string; amount: number; fee: number }) {
+    settled.set(intent.id, { id: newId("txn"), ...booked, net: booked.amount - booked.fee });
   }
 
   /** What Stripe.js does with a card. A decline leaves the intent ready for another. */
@@ -79,6 +89,7 @@ export async function startStripe() {
       return { error: { message: "It cannot be paid." } };
     if (card !== CARDS.good) return { error: { message: "Your card was declined." } };
     Object.assign(intent, { status: "succeeded", amount_received: intent.amount });
+    intent.latest_charge = newId("ch");
     return { paymentIntent: intent };
   }
 
@@ -115,5 +126,5 @@ export async function startStripe() {
     STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET,
     STRIPE_API_URL: server.url,
   };
-  return Object.assign(server, { settings, intents, refunds, confirm, event });
+  return Object.assign(server, { settings, intents, refunds, confirm, settle, event });
 }

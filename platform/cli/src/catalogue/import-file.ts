@@ -38,7 +38,8 @@ export async function importFile(file: string, flags: ImportFlags): Promise<void
   const { images } = flags;
   const offered = images ? await listPictureFolder(images).catch(cannotRead(images)) : [];
   const report = await withShop(async (shop) => {
-    const plan = await planImport(shop, bytes, flags, offered, showStep).catch(explainRefusal);
+    const options = { ...flags, withCosts: true };
+    const plan = await planImport(shop, bytes, options, offered, showStep).catch(explainRefusal);
     return flags.dryRun ? reportOf(plan) : save(shop, plan, flags);
   }).finally(() => showProgress(""));
   console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report, flags.dryRun));

@@ -10,7 +10,7 @@ export function addExportCommands(program: Command): void {
     .description("every product, as a sheet that can be imported")
     .action(async () => {
       const { exportProducts } = await import("@poshak/api/import/export-products");
-      await printExport(exportProducts);
+      await printExport((shop) => exportProducts(shop, { withCosts: true }));
     });
 
   const courierHelp = "the parcels to ship, as this courier's upload sheet";

@@ -11,4 +11,5 @@ export async function up(db: UntypedDatabase): Promise<void> {
     .addColumn("version", "integer", counter)
     .execute();
   await db.schema.alterTable("order_entries").addColumn("unit_cost", "bigint").execute();
+  await db.schema.alterTable("imports").addColumn("with_costs", "integer", counter).execute();
 }

@@ -2,6 +2,7 @@ import type { ProductChange, ProductStatus } from "@poshak/admin-contracts/produ
 import type { ShopData } from "../../kernel/context";
 import { notFound, Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
+import { hasCosts } from "./costs";
 import { mergeProduct } from "./merge-product";
 import { planColours } from "./plan-product";
 import { changeCatalog, markProductsChanged } from "./product-changes";
@@ -23,7 +24,10 @@ export function changeProduct(
     if (!base && revision !== undefined && revision !== stored.revision) {
       throw new Refusal("changed-meanwhile", "This product has been changed since you opened it.");
     }
-    const draft = base ? mergeProduct(base, sent, await readProduct(trx, id)) : sent;
+    // To a caller who has not read the costs, they are no change, and no refusal names them.
+    const draft = base
+      ? mergeProduct(base, sent, await readProduct(trx, id, { withCosts: hasCosts(base) }))
+      : sent;
     const colours = planColours(draft, stored).map((colour) => ({
       ...colour.draft,
       sizes: colour.sizes.map((size) =>

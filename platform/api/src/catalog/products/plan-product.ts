@@ -5,7 +5,7 @@ import {
   type SizeDraft,
 } from "@poshak/admin-contracts/product-draft";
 import { type DetailName, mapDetails } from "poshak/internal/contracts/product-details";
-import { toPoisha } from "poshak/shared/contracts/money";
+import { type Poisha, toPoisha } from "poshak/shared/contracts/money";
 import { draftedChart } from "./stored-chart";
 import type { ProductRow, SizeRow, StoredColour, StoredProduct } from "./stored-products";
 
@@ -23,7 +23,7 @@ export type ProductFields = Pick<
   ProductRow,
   "name" | DetailName | "description" | "status" | "sizeChart"
 >;
-export type SizeFields = Omit<SizeRow, "id" | "productId" | "colourId" | "stock" | "cost">;
+export type SizeFields = Omit<SizeRow, "id" | "productId" | "colourId" | "stock">;
 
 export function planColours(draft: ProductDraft, stored: StoredProduct | undefined): ColourPlan[] {
   return pairUp(draft.colours, stored?.colours ?? []).map((colour) => ({
@@ -71,9 +71,11 @@ export function productFields({ draft, stored }: Pair<ProductDraft, ProductRow>)
   };
 }
 
+/** A size that has never had a row, and whose draft names no cost, takes the `usualCost`. */
 export function sizeFields(
   { draft, stored }: Pair<SizeDraft, SizeRow>,
   position: number,
+  usualCost: Poisha | null,
 ): SizeFields {
   const earlierPrice = draft.earlierPrice && toPoisha(draft.earlierPrice);
   return {
@@ -81,6 +83,7 @@ export function sizeFields(
     sku: orStored(draft.sku, stored?.sku) || null,
     price: toPoisha(draft.price),
     earlierPrice: orStored(earlierPrice, stored?.earlierPrice) || null,
+    cost: orStored(draft.cost && toPoisha(draft.cost), stored ? stored.cost : usualCost),
     position,
     archived: 0,
   };

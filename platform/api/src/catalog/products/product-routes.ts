@@ -1,6 +1,6 @@
 import {
+  addedProductSchema,
   adminProductSchema,
-  newProductSchema,
   productChangeSchema,
   productQuerySchema,
   productRowsSchema,
@@ -10,11 +10,14 @@ import {
 import { changeOnce } from "../../kernel/change-once";
 import type { Subject } from "../../kernel/context";
 import { idParams } from "../../kernel/id-params";
+import { costAccess } from "../../staff/cost-access";
 import { adjustStock } from "./adjust-stock";
 import { changeProduct, setStatus } from "./change-product";
+import { withCostsOf, withoutCosts } from "./costs";
 import { listProducts } from "./list-products";
 import { readProduct } from "./read-product";
 import { saveProduct } from "./save-product";
+import { loadStoredProducts } from "./stored-products";
 
 const oneProduct = { params: idParams, response: { 200: adminProductSchema } };
 
@@ -38,16 +41,20 @@ export const productRoutes: Subject = (app, context) => {
     {
       schema: {
         summary: "Add a product",
-        body: newProductSchema,
+        body: addedProductSchema,
         response: { 201: adminProductSchema },
       },
     },
     async (request, reply) => {
-      const cause = { reason: "adjustment", actor: request.staff.email } as const;
+      const { body, staff } = request;
+      const cause = { reason: "adjustment", actor: staff.email } as const;
+      const { copyOf, ...sent } = costAccess(staff).withCosts ? body : withoutCosts(body);
       const id = await changeOnce(db, request, async (trx) => {
-        return (await saveProduct({ db: trx, now }, request.body, cause)).id;
+        const original = copyOf && (await loadStoredProducts(trx, [copyOf])).get(copyOf);
+        const draft = original ? withCostsOf(original, sent) : sent;
+        return (await saveProduct({ db: trx, now }, draft, cause)).id;
       });
-      return reply.code(201).send(await readProduct(db, id));
+      return reply.code(201).send(await readProduct(db, id, costAccess(staff)));
     },
   );
 
@@ -60,15 +67,19 @@ export const productRoutes: Subject = (app, context) => {
   app.get(
     "/api/v1/admin/products/:id",
     { schema: { summary: "A product", ...oneProduct } },
-    ({ params }) => readProduct(db, params.id),
+    ({ params, staff }) => readProduct(db, params.id, costAccess(staff)),
   );
 
   app.put(
     "/api/v1/admin/products/:id",
     { schema: { summary: "Change a product", body: productChangeSchema, ...oneProduct } },
     async ({ params: { id }, body, staff }) => {
-      await changeProduct(context, { ...body, id }, staff.email);
-      return readProduct(db, id);
+      const access = costAccess(staff);
+      const change = access.withCosts
+        ? body
+        : { ...withoutCosts(body), base: body.base && withoutCosts(body.base) };
+      await changeProduct(context, { ...change, id }, staff.email);
+      return readProduct(db, id, access);
     },
   );
 
@@ -91,7 +102,7 @@ export const productRoutes: Subject = (app, context) => {
         );
         return params.id;
       });
-      return readProduct(db, id);
+      return readProduct(db, id, costAccess(staff));
     },
   );
 };

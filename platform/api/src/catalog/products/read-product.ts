@@ -14,7 +14,11 @@ export async function requireProduct(db: Database, id: number): Promise<StoredPr
 }
 
 /** A product as its form shows it. */
-export async function readProduct(db: Database, id: number): Promise<AdminProduct> {
+export async function readProduct(
+  db: Database,
+  id: number,
+  { withCosts = false } = {},
+): Promise<AdminProduct> {
   const product = await requireProduct(db, id);
   const sizeChart = readChart(product.sizeChart);
   return {
@@ -28,6 +32,7 @@ export async function readProduct(db: Database, id: number): Promise<AdminProduc
         ...size,
         price: toTaka(size.price),
         earlierPrice: size.earlierPrice && toTaka(size.earlierPrice),
+        cost: withCosts ? size.cost && toTaka(size.cost) : undefined,
       })),
     })),
   };

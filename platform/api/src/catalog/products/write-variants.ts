@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ProductDraft } from "@poshak/admin-contracts/product-draft";
 import { inChunks } from "../../kernel/in-chunks";
 import type { Database } from "../../kernel/tables";
+import { sharedCost } from "./costs";
 import { freeSizeNames } from "./former-size-names";
 import { type ColourPlan, type Pair, planColours, sizeFields } from "./plan-product";
 import type { StoredProduct } from "./stored-products";
@@ -24,10 +25,15 @@ export async function writeVariants(
     })),
   );
   const colours = withIds(colourRows, await writeRows(trx, "colours", colourRows));
+  const usualCosts = new Map(products.map(({ id, stored }) => [id, sharedCost(stored)]));
   const sizeRows = colours.flatMap(({ id: colourId, values: { productId }, sizes }) =>
     sizes.map((size, position) => ({
       ...size,
-      values: { productId, colourId, ...sizeFields(size, position) },
+      values: {
+        productId,
+        colourId,
+        ...sizeFields(size, position, usualCosts.get(productId) ?? null),
+      },
     })),
   );
   await freeSizeNames(trx, colours, now);

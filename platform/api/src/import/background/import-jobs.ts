@@ -5,16 +5,19 @@ import {
   type NewImportJob,
   PIECE_BYTES,
 } from "@poshak/admin-contracts/import-jobs";
+import type { Staff } from "@poshak/admin-contracts/staff";
 import { lastMove } from "../../catalog/stock/moved-by-orders";
 import { changeOnce, type StaffRequest } from "../../kernel/change-once";
 import type { ApiContext } from "../../kernel/context";
 import { notFound, Refusal } from "../../kernel/refusal";
+import { costAccess } from "../../staff/cost-access";
 import type { ImportUpload } from "../read-import-request";
 import type { ImportQueue } from "./import-queue";
+import { assertMayOpen } from "./job-access";
 import { JobFiles, type ResultKind } from "./job-files";
 import { findRow, type JobRow, optionsOf, stateOf } from "./job-rows";
 
-type Request = StaffRequest & { staff: { email: string } };
+type Request = StaffRequest & { staff: Staff };
 
 const WAITING: ImportStep = { name: "waiting", done: 0, total: 0 };
 
@@ -29,12 +32,15 @@ export class ImportJobs {
     const { fileName, bytes, pictures, ...options } = job;
     const { db, now } = this.context;
     const file = { fileName, bytes, actor: request.staff.email, options: JSON.stringify(options) };
+    const withCosts = Number(costAccess(request.staff).withCosts);
     const id = await changeOnce(db, request, async (trx) => {
       const progress = { state: "uploading", saved: 0, total: 0, updatedAt: now() } as const;
-      const insert = trx.insertInto("imports").values({ ...file, ...progress });
+      const insert = trx.insertInto("imports").values({ ...file, ...progress, withCosts });
       return (await insert.returning("id").executeTakeFirstOrThrow()).id;
     });
     const row = await findRow(this.context, id);
+    // A repeat of a colleague's request finds that colleague's job.
+    assertMayOpen(row, request.staff);
     if (row.state === "uploading") await this.#files(id).putPictures(pictures);
     return row;
   }
@@ -77,7 +83,8 @@ export class ImportJobs {
     total: number,
     request: Request,
   ): Promise<JobRow> {
-    const job = { ...options, fileName: "Uploaded file", bytes: bytes.length };
+    const { withCosts: _withCosts, ...chosen } = options;
+    const job = { ...chosen, fileName: "Uploaded file", bytes: bytes.length };
     const row = await this.create(job, request);
     if (row.state !== "uploading") return row;
     await this.#files(row.id).putWhole(bytes);

@@ -10,6 +10,7 @@ import { causesOf } from "../findings";
 import { planImport } from "../plan-import";
 import { readRedirectList } from "../redirects/read-redirect-list";
 import { runImport } from "../run-import";
+import { openToStaff } from "./job-access";
 import { recordProgress } from "./record-progress";
 import { EXIT, type Orders } from "./task";
 
@@ -27,6 +28,7 @@ async function carryOut(
     if (wanted === "redirects") return await readRedirectList(bytes);
     if (wanted === "customers") return await readCustomerFile(shop.db, bytes);
     const plan = await planImport(shop, bytes, options, [...urls.keys()], onStep);
+    if (jobId && options.withCosts && !plan.hasCosts) await openToStaff(shop.db, jobId);
     if (wanted === "count") return plan.products.length;
     if (wanted === "preview") return plan.preview;
     const pictures = { fromFile: async (name: string) => urls.get(name) };

@@ -62,7 +62,11 @@ export class ImportQueue {
     const files = new JobFiles(this.context.files, job.id);
     try {
       await this.#record(job, { step: JSON.stringify({ name: "reading", done: 0, total: 0 }) });
-      const options = { ...optionsOf(job), pictures: await files.pictures() };
+      const options = {
+        ...optionsOf(job),
+        pictures: await files.pictures(),
+        withCosts: job.withCosts === 1,
+      };
       const wanted = isImport ? "report" : "preview";
       const task: Task = {
         jobId: job.id,

@@ -9,6 +9,7 @@ import type { ApiApp, ApiContext } from "../../kernel/context";
 import { idParams } from "../../kernel/id-params";
 import { readImportRequest } from "../read-import-request";
 import type { ImportJobs } from "./import-jobs";
+import { mayOpen } from "./job-access";
 import { findRow, keptRows, presentJob } from "./job-rows";
 import { sendJson } from "./send-json";
 
@@ -35,7 +36,10 @@ export function jobRoutes(app: ApiApp, context: ApiContext, jobs: ImportJobs): v
         response: { 200: z.array(importJobSchema) },
       },
     },
-    async () => (await keptRows(context)).map((row) => presentJob(row, now())),
+    async ({ staff }) =>
+      (await keptRows(context))
+        .filter((row) => mayOpen(row, staff))
+        .map((row) => presentJob(row, now())),
   );
 
   app.post(

@@ -18,7 +18,7 @@ type Shop = Pick<ShopData, "db" | "now">;
 
 const COLUMNS = [
   ...["id", "state", "saved", "total", "updatedAt", "fileName"],
-  ...["bytes", "actor", "options", "step", "problems"],
+  ...["bytes", "actor", "options", "step", "problems", "withCosts"],
 ] as const satisfies readonly (keyof JobRow)[];
 
 export async function findRow({ db }: Shop, id: number): Promise<JobRow> {

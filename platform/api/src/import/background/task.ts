@@ -1,12 +1,13 @@
 import type { ImportRequest } from "@poshak/admin-contracts/import";
 import type { DatabaseLocation } from "@poshak/storage/database";
+import type { CostAccess } from "../../staff/cost-access";
 
 export interface Task {
   /** The row that shows its progress. Deleting the row ends the work. */
   jobId?: number;
   /** The file's length, so that one which was cut off on its way is never taken for whole. */
   bytes: number;
-  options: ImportRequest;
+  options: ImportRequest & CostAccess;
   /**
    * Only a `report` needs the file to be imported. A `count` is that of its products.
    * `redirects` and `customers` are the rows of a list of those, in place of products.

@@ -28,8 +28,8 @@ export class Figures {
     return toTaka(toPoisha(price));
   }
 
-  /** Null for a blank cell, which ends a reduction; undefined if the sheet has no such column. */
-  earlierPrice(row: Row, column: Column): Taka | null | undefined {
+  /** Null for a blank cell, and undefined if the sheet has no such column. */
+  optionalPrice(row: Row, column: Column): Taka | null | undefined {
     return this.sheet.has(column) ? (this.price(row, column) ?? null) : undefined;
   }
 

@@ -1,8 +1,9 @@
 import type { Refusal } from "../../kernel/refusal";
+import type { CostAccess } from "../../staff/cost-access";
 import { type Findings, refuseFile } from "../findings";
 import type { Format } from "../formats/format";
 import { plainColumns } from "../formats/plain-columns";
-import { plainSheet } from "../formats/plain-sheet";
+import { costList, plainSheet } from "../formats/plain-sheet";
 import { shopify } from "../formats/shopify";
 import { wooCommerce } from "../formats/woocommerce";
 import { garbleOf } from "./damaged-cells";
@@ -17,9 +18,11 @@ const FORMATS = [shopify, wooCommerce, plainSheet];
 export async function openSheet(
   bytes: Buffer,
   findings: Findings,
+  { withCosts }: CostAccess,
 ): Promise<{ format: Format; sheet: Sheet }> {
   const grids = await readGrids(bytes);
-  const table = findTable(grids, FORMATS, findings);
+  const table =
+    findTable(grids, FORMATS, findings) ?? (withCosts && findTable(grids, [costList], findings));
   if (!table) throw explainNoHeader(grids, findings);
   const { format } = table;
   const sheet = await tableSheet(table, findings);

@@ -16,6 +16,8 @@ export interface FileVariant {
   /** In taka. */
   price: Taka | undefined;
   earlierPrice: Taka | null | undefined;
+  /** Null for a blank cell. Undefined if the file has no such column, or it may not be read. */
+  cost?: Taka | null | undefined;
   stock: number | undefined;
   /** What the stock was when the shop exported this row. */
   stockAtExport?: number | undefined;
@@ -53,10 +55,12 @@ export interface Format {
   name: ImportReport["format"];
   priceColumn: Column;
   skuColumn: Column;
+  /** It is not among `columns`, and reaches `read` only for an owner. */
+  costColumn: Column;
   /** What it reads, if only for some rows. */
   columns: Column[];
   recognises(header: Sheet): boolean;
-  read(sheet: Sheet, now: number): FileProduct[];
+  read(sheet: Sheet, now: number, costColumn: Column): FileProduct[];
 }
 
 /** Groups items by key, in order of first appearance. */

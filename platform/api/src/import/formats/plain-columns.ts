@@ -41,6 +41,11 @@ export const plainColumns = {
   exportId: names("Export ID"),
 };
 
+export const plainCostColumn = names(
+  "Cost price, Cost, Unit cost, Cost per item, Cost per piece, Cost of goods, Buying price, " +
+    "Buy price, Purchase price, ক্রয় মূল্য, কেনা দাম",
+);
+
 /** Further options that may tell a product's rows apart. */
 export const optionColumns = ["Fit", "Fabric", "Material", "Sleeve", "Length", "Style"].map(
   (name) => ({ name, column: column(name) }),

@@ -4,7 +4,7 @@ import { Figures } from "../file/figures";
 import { type Column, filledCells, type Row, type Sheet } from "../file/sheet";
 import { quoted } from "../findings";
 import type { FileProduct, FileVariant, Format } from "./format";
-import { plainColumns as columns } from "./plain-columns";
+import { plainColumns as columns, plainCostColumn } from "./plain-columns";
 import { readPlainVariants, sizeColumns } from "./plain-variants";
 import { isNo, likelyMenu, menuNamed, statusOf } from "./words";
 
@@ -21,12 +21,14 @@ export const plainSheet: Format = {
   name: "sheet",
   priceColumn: columns.price,
   skuColumn: [...columns.productSku, ...columns.sizeSku, ...columns.sku],
+  costColumn: plainCostColumn,
   columns: Object.values(columns),
   recognises: (header) => header.has(columns.name) && header.has(columns.price),
-  read(sheet) {
+  read(sheet, _now, costColumn) {
     const reader = {
       sheet,
-      figures: new Figures(sheet, columns.price),
+      costColumn,
+      figures: new Figures(sheet, sheet.has(columns.price) ? columns.price : costColumn),
       sizeColumns: sizeColumns(sheet),
     };
     const given = Object.entries(columns).filter(([, column]) => sheet.has(column));
@@ -39,6 +41,13 @@ export const plainSheet: Format = {
       return { ...readProduct(sheet, group), source, exportId, variants };
     });
   },
+};
+
+/** An owner's list of costs needs no prices. */
+export const costList: Format = {
+  ...plainSheet,
+  priceColumn: plainCostColumn,
+  recognises: (header) => header.has(columns.name) && header.has(plainCostColumn),
 };
 
 /**

@@ -10,6 +10,7 @@ import { LETTER_SIZE, pictureList } from "./words";
 interface PlainReader {
   sheet: Sheet;
   figures: Figures;
+  costColumn: Column;
   sizeColumns: { size: string; stock: Column }[];
 }
 
@@ -27,9 +28,12 @@ export function sizeColumns(sheet: Sheet): PlainReader["sizeColumns"] {
     .map((header) => ({ size: header.trim().toUpperCase(), stock: column(header) }));
 }
 
-/** A blank price repeats the one above, and so does a blank colour under a blank name. */
+/**
+ * A blank price repeats the one above, and so does a blank colour under a blank name. A blank cost
+ * does only where name and price are blank too, as in merged cells.
+ */
 export function readPlainVariants(reader: PlainReader, rows: Row[]): FileVariant[] {
-  const { sheet, figures } = reader;
+  const { sheet, figures, costColumn } = reader;
   const options = varyingOptions(sheet, rows);
   let above: Omit<FileVariant, "size" | "stock"> | undefined;
   return rows.flatMap((row) => {
@@ -39,12 +43,14 @@ export function readPlainVariants(reader: PlainReader, rows: Row[]): FileVariant
     if (repeated && !isContinued) {
       sheet.findings.warn(row.number, "There is no price, so the one above it is used.");
     }
+    const cost = figures.optionalPrice(row, costColumn);
     const variant = {
       row: row.number,
       colour: sheet.option(row, columns.colour) || (isContinued && above?.colour) || "",
       sku: sheet.code(row, columns.sizeSku) || sheet.code(row, columns.sku),
       price: (repeated ?? prices).price,
       earlierPrice: (repeated ?? prices).earlierPrice,
+      cost: cost === null && isContinued && repeated ? repeated.cost : cost,
       stockAtExport: figures.stock(row, columns.stockAtExport),
       pictures: pictureList(sheet.text(row, columns.pictures)),
     };
@@ -72,7 +78,7 @@ function readPrices(
   row: Row,
 ): Pick<FileVariant, "price" | "earlierPrice"> {
   const price = figures.price(row, columns.price);
-  const earlierPrice = figures.earlierPrice(row, columns.earlierPrice);
+  const earlierPrice = figures.optionalPrice(row, columns.earlierPrice);
   const salePrice = figures.price(row, columns.salePrice);
   if (salePrice === undefined || salePrice === price) {
     return {

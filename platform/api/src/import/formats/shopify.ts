@@ -1,6 +1,6 @@
 import { nameKey } from "@poshak/admin-contracts/product-draft";
 import { Figures } from "../file/figures";
-import { column, filledCells, type Row, type Sheet } from "../file/sheet";
+import { type Column, column, filledCells, type Row, type Sheet } from "../file/sheet";
 import { type FileProduct, type FileVariant, type Format, groupBy } from "./format";
 import { colourAndSize } from "./options";
 import { hasColourOrSize } from "./plain-columns";
@@ -42,32 +42,35 @@ const options = [1, 2, 3].map((number) => ({
   linkedTo: column(`Option${number} Linked To`),
 }));
 
+interface Reader {
+  sheet: Sheet;
+  figures: Figures;
+  costColumn: Column;
+}
+
 export const shopify: Format = {
   name: "shopify",
   priceColumn: columns.price,
   skuColumn: columns.sku,
+  costColumn: column("Cost per item", "Variant Cost"),
   columns: [...Object.values(columns), ...options.flatMap((option) => Object.values(option))],
   recognises: (header) =>
     header.has(columns.title) &&
     header.has(columns.price) &&
     (header.has(firstOptionValue) || (header.has(columns.handle) && !hasColourOrSize(header))),
-  read(sheet) {
-    const figures = new Figures(sheet, columns.price);
+  read(sheet, _now, costColumn) {
+    const reader = { sheet, costColumn, figures: new Figures(sheet, columns.price) };
     let above = "";
     const products = groupBy(sheet.rows, (row) => {
       above = nameKey(sheet.line(row, columns.handle) || sheet.line(row, columns.title)) || above;
       return above;
     });
-    return [...products].map(([handle, rows]) => readProduct(sheet, figures, handle, rows));
+    return [...products].map(([handle, rows]) => readProduct(reader, handle, rows));
   },
 };
 
-function readProduct(
-  sheet: Sheet,
-  figures: Figures,
-  handle: string,
-  rows: [Row, ...Row[]],
-): FileProduct {
+function readProduct(reader: Reader, handle: string, rows: [Row, ...Row[]]): FileProduct {
+  const { sheet } = reader;
   const main = rows.find((row) => sheet.text(row, columns.title)) ?? rows[0];
   const name = sheet.line(main, columns.title);
   const { type, category, tags, gender, targetGender, ageGroup } = columns;
@@ -91,8 +94,7 @@ function readProduct(
       .toSorted((a, b) => position(a) - position(b))
       .flatMap((row) => pictureList(sheet.text(row, columns.picture))),
     variants: readVariants(
-      sheet,
-      figures,
+      reader,
       variantRows.length === 0 && name && filledCells(main).length > 1 ? [main] : variantRows,
       rows,
     ),
@@ -113,7 +115,11 @@ function readStatus(sheet: Sheet, row: Row): FileProduct["status"] {
   return statuses.includes("draft") ? "draft" : statuses.find(Boolean);
 }
 
-function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[]): FileVariant[] {
+function readVariants(
+  { sheet, figures, costColumn }: Reader,
+  rows: Row[],
+  allRows: Row[],
+): FileVariant[] {
   const names = options.map((option) => sheet.first(allRows, option.name) ?? "");
   const areHandles = options.map((option) => sheet.first(allRows, option.linkedTo));
   const choices = rows.map((source) => ({
@@ -130,6 +136,7 @@ function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[
     ...nameOf(choice),
     sku: sheet.code(choice.source, columns.sku).replace(/^'/, ""),
     ...readPrices(figures, choice.source),
+    cost: figures.optionalPrice(choice.source, costColumn),
     stock: readStock(sheet, figures, choice.source),
     pictures: pictureList(sheet.text(choice.source, columns.variantPicture)),
   }));
@@ -138,7 +145,7 @@ function readVariants(sheet: Sheet, figures: Figures, rows: Row[], allRows: Row[
 /** Many shops repeat the price as the compare-at price, which is then no reduction. */
 function readPrices(figures: Figures, row: Row): Pick<FileVariant, "price" | "earlierPrice"> {
   const price = figures.price(row, columns.price);
-  const earlierPrice = figures.earlierPrice(row, columns.earlierPrice);
+  const earlierPrice = figures.optionalPrice(row, columns.earlierPrice);
   return {
     price,
     earlierPrice: earlierPrice && earlierPrice <= (price ?? 0) ? null : earlierPrice,

@@ -1,5 +1,5 @@
 import type { Figures } from "../file/figures";
-import { column, headerKey, type Row, type Sheet } from "../file/sheet";
+import { type Column, column, headerKey, type Row, type Sheet } from "../file/sheet";
 
 export const wooColumns = {
   id: column("ID"),
@@ -23,12 +23,20 @@ export const wooColumns = {
   parent: column("Parent"),
 };
 
+/** WooCommerce's own, and then those of two common plugins. */
+export const wooCostColumn = column(
+  "Cost of goods",
+  "Meta: _wc_cog_cost",
+  "Meta: _alg_wc_cog_cost",
+);
+
 /** Each attribute that a row names, with its values. None means any. */
 export type Attributes = Map<string, { name: string; values: string[] }>;
 
 export interface WooReader {
   sheet: Sheet;
   figures: Figures;
+  costColumn: Column;
   now: number;
   attributesOf(row: Row): Attributes;
 }

@@ -18,18 +18,20 @@ export function readWooVariants(
   parent: Row | undefined,
   variations: Row[],
 ): FileVariant[] {
-  const { sheet } = reader;
+  const { sheet, figures, costColumn } = reader;
   const { names, choices } =
     parent && variations.length === 0
       ? ownChoice(reader, parent)
       : variationChoices(reader, parent, variations);
   const nameOf = colourAndSize(names, choices, sheet.findings);
   const stockOf = stockSharer(reader, parent, choices);
+  const costOf = (row: Row): FileVariant["cost"] => figures.optionalPrice(row, costColumn);
   const variants = choices.map((choice) => ({
     row: choice.row,
     ...nameOf(choice),
     sku: sheet.code(choice.source, columns.sku),
     ...readWooPrices(reader, choice.source),
+    cost: costOf(choice.source) ?? costOf(parent ?? choice.source),
     stock: stockOf(choice.source),
     pictures: variations.length > 0 ? pictureList(sheet.text(choice.source, columns.pictures)) : [],
   }));

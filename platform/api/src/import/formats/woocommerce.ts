@@ -7,6 +7,7 @@ import {
   attributeReader,
   wooColumns as columns,
   type WooReader,
+  wooCostColumn,
   wooList,
 } from "./woocommerce-columns";
 import { readWooVariants } from "./woocommerce-variants";
@@ -16,6 +17,7 @@ export const wooCommerce: Format = {
   name: "woocommerce",
   priceColumn: columns.price,
   skuColumn: columns.sku,
+  costColumn: wooCostColumn,
   columns: Object.values(columns),
   recognises: (header) =>
     header.has(columns.name) &&
@@ -25,9 +27,9 @@ export const wooCommerce: Format = {
         [columns.published, columns.inStock, columns.categories, columns.summary].some((name) =>
           header.has(name),
         ))),
-  read(sheet, now) {
+  read(sheet, now, costColumn) {
     const figures = new Figures(sheet, columns.price);
-    const reader = { sheet, figures, now, attributesOf: attributeReader(sheet) };
+    const reader = { sheet, figures, costColumn, now, attributesOf: attributeReader(sheet) };
     const isVariation = (row: Row): boolean => /variation/i.test(sheet.text(row, columns.type));
     const parents = sheet.rows.filter((row) => !isVariation(row));
     const parentOf = parentFinder(sheet, parents);

@@ -32,9 +32,11 @@ export async function rememberExport(
   const exportedAt = now();
   const rows = products.map((product) => {
     const fields = saidOf(product, sections);
-    const digest = createHash("sha256")
-      .update(`${product.revision} ${JSON.stringify(fields)}`)
-      .digest("hex");
+    // A cost could be worked out from a digest of it. A new cost makes a new revision anyway.
+    const seen = JSON.stringify(fields, (key, value) =>
+      key === atExport("cost") ? undefined : value,
+    );
+    const digest = createHash("sha256").update(`${product.revision} ${seen}`).digest("hex");
     // The facts hold only hashes of these, and a photo is kept while a row names it.
     const pictures = product.colours.filter(isLive).flatMap((colour) => colour.pictures);
     const said = JSON.stringify({ ...fields, pictures });
@@ -96,13 +98,14 @@ function saidOf(product: StoredProduct, sections: MergeRules["sections"]): Said 
     })),
     sizes: colours
       .flatMap((colour) => colour.sizes.filter(isLive))
-      .map(({ id, name, price, earlierPrice, sku, stock }) => ({
+      .map(({ id, name, price, earlierPrice, cost, sku, stock }) => ({
         id,
         name: optionKey(name),
         facts: facts({
           size: optionKey(name),
           price: toTaka(price),
           earlierPrice: earlierPrice ? toTaka(earlierPrice) : null,
+          cost: cost && toTaka(cost),
           sku,
           stock,
         }),

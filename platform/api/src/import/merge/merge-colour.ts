@@ -28,7 +28,7 @@ export interface ProductMerge {
   /** The colours that the shop offers and the file does not name. */
   otherColours: ShopRow[];
   isShared(variant: FileVariant): boolean;
-  repeatsPrice(variant: FileVariant): boolean;
+  repeats(field: "price" | "cost", variant: FileVariant): boolean;
 }
 
 /** A colour or size of the file. It has no draft if it stays removed. */
@@ -96,7 +96,8 @@ function mergeListedSize(
     variant,
     stored,
     isShared: merge.isShared(variant),
-    repeatsPrice: merge.repeatsPrice(variant),
+    repeatsPrice: merge.repeats("price", variant),
+    repeatsCost: merge.repeats("cost", variant),
   };
   const draft = { id: stored?.id, name, ...mergeSize(size, comparison, merge.rules) };
   return { placed, draft, facts: comparison.said };

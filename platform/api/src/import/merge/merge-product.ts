@@ -49,7 +49,10 @@ export function mergeProduct(
   const details = mergeDetails({ product, stored, comparison, rules }, lacksPrice);
   const rowPrices = product.variants
     .filter(({ colour, size }) => !colour || !size)
-    .map((variant) => [priceKey(variant), variant.price ?? null]);
+    .flatMap((variant) => [
+      [rowKey("price", variant), variant.price ?? null],
+      ...(typeof variant.cost === "number" ? [[rowKey("cost", variant), variant.cost]] : []),
+    ]);
   const facts = { ...Object.fromEntries(rowPrices), ...comparison.said };
   return {
     draft: { ...details, colours: drafts },
@@ -63,9 +66,9 @@ export function mergeProduct(
   };
 }
 
-/** Remembers the price of a row that may come to cover sizes which staff add later. */
-function priceKey({ colour, size }: FileVariant): string {
-  return `price of ${optionKey(colour)}\n${optionKey(size)}`;
+/** Remembers the price or cost of a row that may come to cover sizes which staff add later. */
+function rowKey(field: "price" | "cost", { colour, size }: FileVariant): string {
+  return `${field} of ${optionKey(colour)}\n${optionKey(size)}`;
 }
 
 /** In the shop's order, with the file's new colours last. */
@@ -97,8 +100,8 @@ function mergeColours(
     before: before && { colours: factsById(before.colours), sizes: factsById(before.sizes) },
     otherColours,
     isShared: (variant) => uses.get(variant)?.length !== 1,
-    repeatsPrice: (variant) =>
-      uses.get(variant)?.length !== 1 && before?.facts[priceKey(variant)] === variant.price,
+    repeats: (field, variant) =>
+      uses.get(variant)?.length !== 1 && before?.facts[rowKey(field, variant)] === variant[field],
   };
   const position = ({ stored: colour }: (typeof placed)[number]): number =>
     colour && isLive(colour) ? colour.position : Number.MAX_SAFE_INTEGER;

@@ -13,11 +13,12 @@ export interface SizeToMerge {
   isShared: boolean;
   /** The row's price is what it was last time, when it may have covered fewer sizes. */
   repeatsPrice: boolean;
+  repeatsCost: boolean;
 }
 
-/** A size's price, SKU and stock. Whatever is undefined stays as it is. */
+/** A size's price, cost, SKU and stock. Whatever is undefined stays as it is. */
 export function mergeSize(
-  { variant, stored, isShared, repeatsPrice }: SizeToMerge,
+  { variant, stored, isShared, repeatsPrice, repeatsCost }: SizeToMerge,
   comparison: Comparison,
   rules: MergeRules,
 ): Omit<SizeDraft, "id" | "name"> {
@@ -43,7 +44,8 @@ export function mergeSize(
     shop: stored && (stored.earlierPrice === null ? null : toTaka(stored.earlierPrice)),
     isRepeat: repeatsPrice && !("price" in comparison.before),
   });
-  const prices = { price: price ?? shopPrice ?? toTaka(0), earlierPrice };
+  const cost = mergeCost(variant, stored, repeatsCost, comparison);
+  const prices = { price: price ?? shopPrice ?? toTaka(0), earlierPrice, cost };
   if (!isShared) {
     const sku = mergeSku(variant.sku, stored?.sku, comparison);
     return { ...prices, sku, stock: mergeStock(variant, stored, comparison, rules) };
@@ -54,6 +56,19 @@ export function mergeSize(
     );
   }
   return prices;
+}
+
+/** A blank cell keeps the shop's cost, and leaves a new size with none. */
+function mergeCost(
+  { cost }: FileVariant,
+  stored: SizeRow | undefined,
+  repeatsCost: boolean,
+  comparison: Comparison,
+): SizeDraft["cost"] {
+  if (cost === null) return stored ? undefined : null;
+  const shop = stored?.cost && toTaka(stored.cost);
+  const isRepeat = repeatsCost && shop !== null && !("cost" in comparison.before);
+  return comparison.take("cost", { file: cost, shop, isRepeat });
 }
 
 export function mergeSku(

@@ -1,8 +1,7 @@
+import { DAY_MS, daysIn } from "@poshak/admin-contracts/campaign-costs";
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { Database } from "../../kernel/tables";
 import type { CampaignCostRow } from "./tables";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface DailyCost {
   day: string;
@@ -37,7 +36,7 @@ export async function dailyCampaignCosts(db: Database, period: Days): Promise<Da
 /** The poisha that do not divide go to the span's first days, one each, whatever the period. */
 function sharesIn({ from, to }: Days, cost: CampaignCostRow): DailyCost[] {
   const start = Date.parse(cost.firstDay);
-  const days = (Date.parse(cost.lastDay) - start) / DAY_MS + 1;
+  const days = daysIn(cost);
   const shares = Array.from({ length: days }, (_, index) => ({
     day: new Date(start + index * DAY_MS).toISOString().slice(0, 10),
     campaign: cost.campaign,

@@ -34,7 +34,7 @@ export function readLanding(query: URLSearchParams, landedAt: number): Landing |
 }
 
 /** One line of at most so many bytes, which never ends in part of a character. */
-function tidy(text: string, bytes: number): string {
+export function tidy(text: string, bytes: number): string {
   const line = text.replace(UNSEEN, " ").trim().normalize("NFC");
   const kept = Buffer.alloc(bytes);
   return kept.toString("utf8", 0, kept.write(line)).trimEnd();

@@ -2,6 +2,7 @@ import { shopperPaid } from "@poshak/admin-contracts/order-balance";
 import type { OnlinePayment } from "@poshak/admin-contracts/payments";
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { Database } from "../../kernel/tables";
+import { feesOf } from "../../orders/gateway-fees";
 import { stands } from "../../orders/ledger";
 import type { Refund } from "../tables";
 
@@ -14,7 +15,8 @@ export async function onlinePayments(db: Database, orderId: number): Promise<Onl
     .innerJoin("orders", "orders.id", "payment.orderId")
     .selectAll("payment")
     .select(["orders.paid", "orders.withCourier"])
-    .where((eb) => eb.and({ "payment.orderId": orderId, "payment.kind": "online" }))
+    .where("payment.orderId", "=", orderId)
+    .where("payment.kind", "in", ["online", "gateway-fee"])
     .orderBy("payment.id")
     .execute();
   const all = await db
@@ -25,9 +27,11 @@ export async function onlinePayments(db: Database, orderId: number): Promise<Onl
     .execute();
   const underWay = sum(all.filter(({ state }) => state === "pending"));
 
-  const payments = entries.filter((entry) => stands(entry, entries));
+  const standing = entries.filter((entry) => stands(entry, entries));
+  const payments = standing.filter(({ kind }) => kind === "online");
   return payments.map(({ id, method, reference, amount, at, ...order }) => {
     const refunds = all.filter(({ paymentId }) => paymentId === id);
+    const [fee] = feesOf({ method, reference }, standing);
     const left = amount - sum(refunds.filter(({ state }) => state !== "failed"));
     return {
       id,
@@ -36,6 +40,7 @@ export async function onlinePayments(db: Database, orderId: number): Promise<Onl
       amount,
       // Staff may also have given money back by hand, which lowers what was paid.
       refundable: Math.max(Math.min(left, shopperPaid(order) - underWay), 0),
+      fee: fee ? 0 - fee.amount : null,
       at,
       refunds,
     };

@@ -1,4 +1,4 @@
-import { toPoisha } from "poshak/shared/contracts/money";
+import { type Poisha, toPoisha } from "poshak/shared/contracts/money";
 import * as z from "zod/mini";
 import {
   type AttemptIds,
@@ -27,6 +27,7 @@ const transaction = z.object({
   bank_tran_id: text,
   currency_type: text,
   currency_amount: text,
+  store_amount: text,
   risk_level: text,
 });
 const queryReply = z.object({ ...connected, element: z.nullish(z.array(transaction)) });
@@ -58,14 +59,21 @@ const isPaid = (status: unknown): boolean => status === "VALID" || status === "V
 export async function validate(account: SslcommerzAccount, id: string): Promise<Charge | null> {
   const reply = await callSslcommerz(account, "validate", { val_id: id, v: "1" }, transaction);
   if (!isPaid(reply.status) || !reply.bank_tran_id) return null;
+  // This and `currency_type` repeat what was asked for, whereas `amount` may be converted.
+  const amount = toPoisha(Number(reply.currency_amount));
   return {
     attemptId: reply.tran_id ?? "",
     reference: reply.bank_tran_id,
-    // These two repeat what was asked for, whereas `amount` may be converted.
-    amount: toPoisha(Number(reply.currency_amount)),
+    amount,
     currency: reply.currency_type ?? "",
     risky: reply.risk_level === "1",
+    fee: feeOf(amount, toPoisha(Number(reply.store_amount))),
   };
+}
+
+/** `store_amount` is what the shop is credited. A blank or impossible one tells no fee. */
+function feeOf(amount: Poisha, credited: Poisha): Poisha | undefined {
+  return credited > 0 && credited <= amount ? amount - credited : undefined;
 }
 
 export function sslcommerzProvider(account: SslcommerzAccount): PaymentProvider {

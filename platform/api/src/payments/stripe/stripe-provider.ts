@@ -1,3 +1,4 @@
+import type { Poisha } from "poshak/shared/contracts/money";
 import type Stripe from "stripe";
 import {
   type PaymentProvider,
@@ -45,6 +46,11 @@ export function stripeProvider(account: StripeAccount): PaymentProvider {
 
     close: async ({ providerRef }) =>
       intentStanding(await ask((stripe) => cancelIfPossible(stripe, providerRef))),
+
+    async inquireFee(reference) {
+      const expand = ["latest_charge.balance_transaction"];
+      return feeOf(await ask((stripe) => stripe.paymentIntents.retrieve(reference, { expand })));
+    },
 
     refund: (request) =>
       ask((stripe) => {
@@ -103,6 +109,19 @@ function intentStanding(intent: Stripe.PaymentIntent): Standing {
     risky: false,
   };
   return { state: "closed", charges: [charge] };
+}
+
+/**
+ * The balance transaction may come up to an hour after the payment, and is in the account's own
+ * currency. The fee's share of it is the same in taka, whatever that currency's decimals.
+ */
+function feeOf({
+  latest_charge: charge,
+  amount_received,
+}: Stripe.PaymentIntent): Poisha | undefined {
+  const settled = typeof charge === "object" ? charge?.balance_transaction : undefined;
+  if (typeof settled !== "object" || !settled?.amount) return undefined;
+  return Math.round((amount_received * settled.fee) / settled.amount);
 }
 
 function refundStanding({ id, status, failure_reason }: Stripe.Refund): RefundStanding {

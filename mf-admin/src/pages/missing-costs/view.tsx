@@ -1,0 +1,37 @@
+import { PRODUCTS_PER_PAGE } from "@poshak/admin-contracts/products";
+import { CircleCheck } from "lucide-react";
+import type { ViewProps } from "poshak/shared/page/loader";
+import { EmptyState } from "poshak/shared/ui/empty-state";
+import type { ReactElement } from "react";
+import { AdminPage } from "../../frame/admin-page";
+import { counted } from "../../kit/counted";
+import { Panel } from "../../kit/layout";
+import { Pager } from "../../kit/pager";
+import { CostsForm } from "../../products/costs/costs-form";
+import { EarlierSales } from "../../products/costs/earlier-sales";
+import type { loader } from "./loader";
+
+export default function MissingCostsPage({ data }: ViewProps<typeof loader>): ReactElement {
+  const { staff, items, total, piecesToFill } = data;
+  return (
+    <AdminPage
+      staff={staff}
+      title="Missing costs"
+      text="Profit needs what each piece costs you. Only owners see it."
+      back={{ to: "/admin/products", label: "Products" }}
+      narrow
+    >
+      {piecesToFill > 0 && <EarlierSales pieces={piecesToFill} />}
+      {total === 0 && <EmptyState icon={<CircleCheck />} title="Every product has a cost" />}
+      {items.length > 0 && (
+        <Panel
+          title={`${counted(total, "product")} without a cost`}
+          text="Type those that you know. If the cost differs by size, open the product."
+        >
+          <CostsForm key={items.map(({ id }) => id).join()} products={items} />
+        </Panel>
+      )}
+      <Pager total={total} pageSize={PRODUCTS_PER_PAGE} />
+    </AdminPage>
+  );
+}

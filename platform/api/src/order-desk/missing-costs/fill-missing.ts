@@ -1,0 +1,71 @@
+import { setImmediate } from "node:timers/promises";
+import type { NewCosts } from "@poshak/admin-contracts/missing-costs";
+import { toPoisha } from "poshak/shared/contracts/money";
+import { requireProducts } from "../../catalog/products/change-product";
+import { markProductsChanged } from "../../catalog/products/product-changes";
+import { lockStock } from "../../catalog/stock/lock-stock";
+import type { Database } from "../../kernel/tables";
+
+const LINES_AT_A_TIME = 500;
+
+/** Removed sizes get the cost too, for the sake of their earlier sales. None is overwritten. */
+export function fillSizes(db: Database, { costs }: NewCosts): Promise<void> {
+  const ids = costs.map(({ productId }) => productId);
+  return db.transaction().execute(async (trx) => {
+    await markProductsChanged(trx, ids);
+    await requireProducts(trx, ids);
+    const sizes = await trx
+      .selectFrom("sizes")
+      .select("id")
+      .where("productId", "in", ids)
+      .execute();
+    // In the order that an order locks them, so that the two cannot deadlock.
+    await lockStock(
+      trx,
+      sizes.map(({ id }) => id),
+    );
+    for (const { productId, cost } of costs) {
+      await trx
+        .updateTable("sizes")
+        .set({ cost: toPoisha(cost) })
+        .where("productId", "=", productId)
+        .where("cost", "is", null)
+        .execute();
+    }
+  });
+}
+
+/**
+ * Gives each line that has no cost its size's cost of today. Orders go through between its steps,
+ * and if it is cut short, asking again completes it.
+ */
+export async function fillEarlierSales(db: Database): Promise<void> {
+  let last: number | undefined = 0;
+  while (last !== undefined) {
+    const lines: { id: number }[] = await db
+      .selectFrom("orderLines")
+      .innerJoin("sizes", "sizes.id", "orderLines.sizeId")
+      .select("orderLines.id")
+      .where("orderLines.id", ">", last)
+      .where("unitCost", "is", null)
+      .where("cost", "is not", null)
+      .orderBy("orderLines.id")
+      .limit(LINES_AT_A_TIME)
+      .execute();
+    const ids = lines.map(({ id }) => id);
+    if (ids.length > 0) await fillLines(db, ids);
+    last = ids.at(-1);
+    await setImmediate();
+  }
+}
+
+async function fillLines(db: Database, ids: number[]): Promise<void> {
+  await db
+    .updateTable("orderLines")
+    .set(({ selectFrom }) => ({
+      unitCost: selectFrom("sizes").select("cost").whereRef("sizes.id", "=", "orderLines.sizeId"),
+    }))
+    .where("id", "in", ids)
+    .where("unitCost", "is", null)
+    .execute();
+}
