@@ -2,6 +2,7 @@ import {
   ArrowLeftRight,
   BadgePercent,
   BellRing,
+  ChartColumn,
   Contact,
   FileUp,
   FolderTree,
@@ -40,6 +41,7 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/send-money", label: "Send Money", icon: Wallet },
     { to: "/admin/requests", label: "Requests", icon: ArrowLeftRight },
     { to: "/admin/customers", label: "Customers", icon: Contact },
+    { to: "/admin/reports", label: "Reports", icon: ChartColumn, ownerOnly: true },
   ],
   [
     { to: "/admin/products", label: "Products", icon: Shirt },

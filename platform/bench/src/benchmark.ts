@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { PresetId } from "@poshak/admin-contracts/look";
 
 export interface BenchOptions {
@@ -32,6 +33,18 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** Times a call five times a second, for as long as the work lasts. */
+export async function timeUntil(
+  work: Promise<unknown>,
+  call: (serial: number) => Promise<unknown>,
+): Promise<number[]> {
+  const waits: number[] = [];
+  while (await Promise.race([work.then(() => false), setTimeout(200, true)])) {
+    waits.push(await timed(() => call(waits.length)));
+  }
+  return waits;
 }
 
 export function seconds(ms: number): string {

@@ -6,6 +6,7 @@ import type { Poisha } from "poshak/shared/contracts/money";
 import type { Database } from "../kernel/tables";
 import { filterOrders } from "../orders/filter-orders";
 import { isCommitted } from "../orders/is-committed";
+import { isCounted } from "./is-counted";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_LOW_SIZES = 20;
@@ -24,8 +25,8 @@ export async function salesByDay(
       fn.sum<number>("total").as("amount"),
     ])
     .where("placedAt", ">=", firstDay * DAY_MS - DHAKA_OFFSET_MS)
-    .where("status", "not in", ["Cancelled", "Returned"])
-    .where(isCommitted)
+    .where("status", "!=", "Returned")
+    .where(isCounted)
     .groupBy("day")
     .execute();
   return Array.from({ length: days }, (_, index) => {

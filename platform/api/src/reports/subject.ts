@@ -8,6 +8,7 @@ import { countQueues } from "../orders/count-queues";
 import { countOpenClaims } from "../payments/send-money/read-claims";
 import { cashToCollect, lowStock, salesByDay } from "./figures";
 import { listMovements } from "./list-movements";
+import { reportRoutes } from "./report-routes";
 
 const days = z.pipe(z.coerce.number(), z.int().check(z.minimum(1), z.maximum(MAX_DASHBOARD_DAYS)));
 
@@ -16,7 +17,10 @@ function inItsTurn<Figure>(read: () => Promise<Figure>): Promise<Figure> {
   return nextTurn().then(read);
 }
 
-export const reportsSubject: Subject = (app, { db, now }) => {
+export const reportsSubject: Subject = (app, context) => {
+  const { db, now } = context;
+  reportRoutes(app, context);
+
   app.get(
     "/api/v1/admin/dashboard",
     {

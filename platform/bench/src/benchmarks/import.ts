@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { IMPORT_LIMITS } from "@poshak/admin-contracts/import";
 import { csvLines } from "@poshak/api/kernel/csv";
 import { LocalShop } from "@poshak/e2e/local-shop";
-import { type Benchmark, percentile, type Row, seconds, timed } from "../benchmark";
+import { type Benchmark, percentile, type Row, seconds, timed, timeUntil } from "../benchmark";
 import { send } from "../load/call";
 import { guestOrders, isPlaced } from "../shops/guest-orders";
 import { importFromOffice } from "../shops/office-import";
@@ -112,17 +112,6 @@ function timeWritesUntil(work: Promise<unknown>, url: string): Promise<number[]>
     if (!JSON.parse(body).Issuccess) throw new Error(body);
   };
   return timeUntil(work, write);
-}
-
-async function timeUntil(
-  work: Promise<unknown>,
-  call: (serial: number) => Promise<unknown>,
-): Promise<number[]> {
-  const waits: number[] = [];
-  while (await Promise.race([work.then(() => false), setTimeout(200, true)])) {
-    waits.push(await timed(() => call(waits.length)));
-  }
-  return waits;
 }
 
 function shopifyFile(products: number, paragraphs = 10): string {

@@ -1,6 +1,7 @@
 import { COURIER_IDS } from "@poshak/api/couriers/couriers";
 import { type Command, Option } from "commander";
 import { printExport } from "../catalogue/print-export";
+import { addLedgerExport } from "./export-ledger";
 
 export function addExportCommands(program: Command): void {
   const kinds = program.command("export").description("print the shop's data as CSV");
@@ -22,6 +23,8 @@ export function addExportCommands(program: Command): void {
       const { exportOrders } = await import("@poshak/api/order-desk/exports/export-orders");
       await (courier ? printCourierSheet(courier) : printExport(exportOrders));
     });
+
+  addLedgerExport(kinds);
 }
 
 async function printCourierSheet(courier: string): Promise<void> {

@@ -52,6 +52,7 @@ import { up as bookings } from "./051-bookings";
 import { up as tracking } from "./052-tracking";
 import { up as customers } from "./055-customers";
 import { up as campaignCosts } from "./056-campaign-costs";
+import { up as reportIndexes } from "./057-report-indexes";
 import { up as vat } from "./058-vat";
 
 export const apiMigrations: Migration[] = [
@@ -108,5 +109,6 @@ export const apiMigrations: Migration[] = [
   { name: "api-052-tracking", up: tracking },
   { name: "api-055-customers", up: customers },
   { name: "api-056-campaign-costs", up: campaignCosts },
+  { name: "api-057-report-indexes", up: reportIndexes },
   { name: "api-058-vat", up: vat },
 ];

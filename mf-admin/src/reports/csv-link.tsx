@@ -1,0 +1,33 @@
+import { REPORTS, type Report } from "@poshak/admin-contracts/reports";
+import { Download } from "lucide-react";
+import { requestUrl } from "poshak/shared/contracts/transport";
+import { buttonClass } from "poshak/shared/ui/button";
+import type { ReactElement } from "react";
+
+interface CsvLinkProps {
+  /** What the file holds, for those who cannot see which table it stands beside. */
+  of: string;
+  file: "profit" | "stock" | "ledger";
+  query: Record<string, string>;
+  text?: string;
+}
+
+export function CsvLink({ of, file, query, text = "CSV" }: CsvLinkProps): ReactElement {
+  return (
+    <a
+      download
+      aria-label={`${text}: ${of}`}
+      className={buttonClass({ variant: "secondary", size: "small" })}
+      href={requestUrl({ path: `${REPORTS}/${file}.csv`, query })}
+    >
+      <Download size={16} />
+      {text}
+    </a>
+  );
+}
+
+/** It names the days on screen, which a named period would not after midnight. */
+export function ReportCsv(props: { report: Report; table: string; of: string }): ReactElement {
+  const { from, to, by } = props.report;
+  return <CsvLink of={props.of} file="profit" query={{ from, to, by, table: props.table }} />;
+}

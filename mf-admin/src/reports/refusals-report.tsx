@@ -1,0 +1,63 @@
+import { refusedShare } from "@poshak/admin-contracts/report-figures";
+import { dividesOrders, type Report, type Tally } from "@poshak/admin-contracts/reports";
+import { formatNumber } from "poshak/shared/text/number";
+import type { ReactElement } from "react";
+import { counted } from "../kit/counted";
+import type { Column } from "../kit/data-table";
+import { Muted } from "../kit/layout";
+import { Breakdown } from "./breakdown";
+import { OverTime, type Series } from "./over-time";
+import styles from "./reports.module.css";
+import { percent, periodName } from "./wording";
+
+const SERIES: Series[] = [
+  { name: "Parcels refused, in percent", colour: "ink", value: refusedShare },
+];
+
+const COLUMNS: Column<Tally>[] = [
+  { header: "Delivered", kind: "number", cell: (row) => formatNumber(row.parcelsDelivered, "en") },
+  { header: "Refused", kind: "number", cell: (row) => formatNumber(row.parcelsRefused, "en") },
+  { header: "Share refused", kind: "number", cell: (row) => percent(refusedShare(row)) },
+];
+
+function describe({ parcelsDelivered, parcelsRefused }: Tally): string {
+  const parcels = parcelsDelivered + parcelsRefused;
+  if (parcels === 0) return "No parcel has been delivered or refused.";
+  return `${formatNumber(parcelsRefused, "en")} of ${counted(parcels, "parcel")} refused.`;
+}
+
+export function RefusalsReport({ report }: { report: Report }): ReactElement {
+  const { whole, by } = report;
+  const overlap = dividesOrders(by) ? ` A parcel counts for each ${by} in it.` : "";
+  return (
+    <>
+      <section aria-label="In short" className={styles.verdict}>
+        <div className={styles.answer}>
+          <Muted>{periodName(report)}</Muted>
+          <h2>
+            <span>{"Parcels refused "}</span>
+            <span className={styles.headline}>{percent(refusedShare(whole))}</span>
+          </h2>
+          <p>{describe(whole)}</p>
+          <Muted>Parcels that are still on their way are left out.</Muted>
+        </div>
+      </section>
+      <OverTime
+        report={report}
+        subject="Refusals"
+        series={SERIES}
+        lowestTop={10}
+        columns={COLUMNS}
+        describe={describe}
+      />
+      <Breakdown
+        report={report}
+        subject="Refusals"
+        text={`Those with the most refusals come first.${overlap}`}
+        rows={report.rows.filter((row) => refusedShare(row) !== null)}
+        columns={COLUMNS}
+        measure={(row) => row.parcelsRefused}
+      />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Breakdown, Tally } from "@poshak/admin-contracts/reports";
+import { RATE_PER_PERCENT } from "@poshak/admin-contracts/vat";
+import { type RawBuilder, sql } from "kysely";
+import type { Database } from "../../kernel/tables";
+import type { Span } from "../period";
+
+export type Sql = RawBuilder<unknown>;
+
+/** What a row of a breakdown is known by, as it is stored. Null is for what belongs to no row. */
+export type Key = string | number | null;
+export type Part = Partial<Tally> & { key: Key };
+
+/** Some of a period's orders, and how they are broken down. */
+export interface Slice {
+  db: Database;
+  by: Breakdown;
+  /** Whether `orders` is in the slice. */
+  has: Sql;
+  /** Bounds an order id, so that a small table can be read by its own index. */
+  near(orderId: Sql): Sql;
+  /** The key of `orders`, and the joins that it needs. */
+  key: Sql;
+  joins: Sql;
+}
+
+const FIRST_PARCEL = sql`left join parcels as first
+  on first.order_id = orders.id and first.exchange = 0`;
+const LANDING = sql`left join order_landings as landing on landing.order_id = orders.id`;
+const NONE = { key: sql`cast(null as text)`, joins: sql`` };
+
+const ORDER_KEYS: Record<Breakdown, Pick<Slice, "key" | "joins">> = {
+  product: NONE,
+  size: NONE,
+  district: { key: sql`orders.city_id`, joins: sql`` },
+  courier: { key: sql`first.courier`, joins: FIRST_PARCEL },
+  campaign: { key: sql`landing.campaign`, joins: LANDING },
+};
+
+/** Undefined if no order was placed in the span. */
+export async function sliceOrders(
+  db: Database,
+  by: Breakdown,
+  { start, end }: Span,
+): Promise<Slice | undefined> {
+  const placed = sql`orders.placed_at >= ${start} and orders.placed_at < ${end}`;
+  // The sum keeps the databases from walking the ids in place of the times. Test orders' are negative.
+  const [ids] = await rowsOf<{ low: number | null; high: number }>(
+    db,
+    sql`select min(id + 0) as low, max(id + 0) as high from orders where ${placed} and id + 0 > 0`,
+  );
+  if (!ids?.low) return undefined;
+  return {
+    db,
+    by,
+    has: sql`${placed} and orders.is_test = 0`,
+    near: (orderId) => sql`${orderId} between ${ids.low} and ${ids.high}`,
+    ...ORDER_KEYS[by],
+  };
+}
+
+export async function rowsOf<Row>(db: Database, query: Sql): Promise<Row[]> {
+  return (await query.execute(db)).rows as Row[];
+}
+
+/** `vatIncluded`, in whole numbers. */
+export function vatIn(amount: Sql): Sql {
+  const gross = sql`(${sql.lit(100 * RATE_PER_PERCENT)} + orders.vat_rate)`;
+  return sql`(2 * (${amount}) * orders.vat_rate + ${gross}) / (2 * ${gross})`;
+}
