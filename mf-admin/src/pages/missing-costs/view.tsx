@@ -4,8 +4,6 @@ import type { ViewProps } from "poshak/shared/page/loader";
 import { EmptyState } from "poshak/shared/ui/empty-state";
 import type { ReactElement } from "react";
 import { AdminPage } from "../../frame/admin-page";
-import { counted } from "../../kit/counted";
-import { Panel } from "../../kit/layout";
 import { Pager } from "../../kit/pager";
 import { CostsForm } from "../../products/costs/costs-form";
 import { EarlierSales } from "../../products/costs/earlier-sales";
@@ -24,12 +22,7 @@ export default function MissingCostsPage({ data }: ViewProps<typeof loader>): Re
       {piecesToFill > 0 && <EarlierSales pieces={piecesToFill} />}
       {total === 0 && <EmptyState icon={<CircleCheck />} title="Every product has a cost" />}
       {items.length > 0 && (
-        <Panel
-          title={`${counted(total, "product")} without a cost`}
-          text="Type those that you know. If the cost differs by size, open the product."
-        >
-          <CostsForm key={items.map(({ id }) => id).join()} products={items} />
-        </Panel>
+        <CostsForm key={items.map(({ id }) => id).join()} products={items} total={total} />
       )}
       <Pager total={total} pageSize={PRODUCTS_PER_PAGE} />
     </AdminPage>

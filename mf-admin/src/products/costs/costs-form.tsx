@@ -8,7 +8,7 @@ import { counted } from "../../kit/counted";
 import { MoneyField } from "../../kit/fields";
 import { Form } from "../../kit/form";
 import { Item, ItemList } from "../../kit/item-list";
-import { Muted } from "../../kit/layout";
+import { Muted, Panel } from "../../kit/layout";
 import { useSaved } from "../../kit/use-action";
 import { useAdminForm } from "../../kit/use-admin-form";
 import { taka } from "../../orders/wording";
@@ -22,7 +22,13 @@ const schema = z.object({
 });
 
 /** Its fields go by position, so another list of products needs a new `key`. */
-export function CostsForm({ products }: { products: Product[] }): ReactElement {
+export function CostsForm({
+  products,
+  total,
+}: {
+  products: Product[];
+  total: number;
+}): ReactElement {
   const saved = useSaved();
   const form = useAdminForm({
     schema,
@@ -38,27 +44,32 @@ export function CostsForm({ products }: { products: Product[] }): ReactElement {
   });
   return (
     <Form form={form} submitLabel="Save costs" long>
-      <ItemList>
-        {products.map((product, index) => (
-          <Item
-            key={product.id}
-            buttons={
-              <MoneyField
-                form={form}
-                name={`costs.${index}.cost`}
-                label={`Cost of ${product.name}`}
-                hideLabel
-                aside={undefined}
-                placeholder="Cost, Tk"
-                className={styles.cost}
-              />
-            }
-          >
-            <ProductSummary product={product} linked />
-            <Muted className={styles.facts}>{factsOf(product)}</Muted>
-          </Item>
-        ))}
-      </ItemList>
+      <Panel
+        title={`${counted(total, "product")} without a cost`}
+        text="Type those that you know. If the cost differs by size, open the product."
+      >
+        <ItemList>
+          {products.map((product, index) => (
+            <Item
+              key={product.id}
+              buttons={
+                <MoneyField
+                  form={form}
+                  name={`costs.${index}.cost`}
+                  label={`Cost of ${product.name}`}
+                  hideLabel
+                  aside={undefined}
+                  placeholder="Cost, Tk"
+                  className={styles.cost}
+                />
+              }
+            >
+              <ProductSummary product={product} linked />
+              <Muted className={styles.facts}>{factsOf(product)}</Muted>
+            </Item>
+          ))}
+        </ItemList>
+      </Panel>
     </Form>
   );
 }
