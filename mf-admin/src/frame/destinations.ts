@@ -14,6 +14,7 @@ import {
   MessageSquareText,
   Package,
   Palette,
+  Phone,
   Rocket,
   Search,
   Send,
@@ -38,6 +39,7 @@ export const DESTINATIONS: Destination[][] = [
   [
     { to: "/admin", label: "Dashboard", icon: LayoutDashboard },
     { to: "/admin/orders", label: "Orders", icon: Package },
+    { to: "/admin/calls", label: "Calls", icon: Phone },
     { to: "/admin/send-money", label: "Send Money", icon: Wallet },
     { to: "/admin/requests", label: "Requests", icon: ArrowLeftRight },
     { to: "/admin/customers", label: "Customers", icon: Contact },

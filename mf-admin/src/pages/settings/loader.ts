@@ -1,3 +1,4 @@
+import { COURIERS_PATH, type Courier, couriersSchema } from "@poshak/admin-contracts/couriers";
 import {
   BACKUP_REMINDER,
   backupReminderSchema,
@@ -20,12 +21,15 @@ import { PAGES } from "../../own-pages/addresses";
 type SettingsData =
   | { tab: "shop"; settings: ShopSettings }
   | { tab: "delivery"; cities: City[] }
+  | { tab: "couriers"; couriers: Courier[] }
   | { tab: "send-money"; wallets: SendMoneySettings; cities: City[] }
   | { tab: "safeguards"; limits: CashLimits; reminder: { on: boolean } };
 
 async function loadTab({ query, api }: LoaderArgs): Promise<SettingsData> {
   const tab = query.get("tab");
   if (tab === "delivery") return { tab, cities: await fetchCities(api, "en") };
+  if (tab === "couriers")
+    return { tab, couriers: await adminCall({ path: COURIERS_PATH }, couriersSchema) };
   if (tab === "send-money") {
     const [wallets, cities] = await Promise.all([
       adminCall({ path: SEND_MONEY_SETTINGS }, sendMoneySettingsSchema),

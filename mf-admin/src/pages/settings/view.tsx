@@ -1,5 +1,6 @@
 import type { ViewProps } from "poshak/shared/page/loader";
 import type { ReactElement } from "react";
+import { CourierPanel } from "../../couriers/courier-panel";
 import { AdminPage } from "../../frame/admin-page";
 import { FilterTabs } from "../../kit/filters";
 import { SendMoneyForm } from "../../send-money/settings-form";
@@ -12,6 +13,7 @@ import type { loader } from "./loader";
 const TABS = [
   { value: "", label: "Shop" },
   { value: "delivery", label: "Delivery charges" },
+  { value: "couriers", label: "Couriers" },
   { value: "send-money", label: "Send Money" },
   { value: "safeguards", label: "Safety" },
 ];
@@ -27,6 +29,8 @@ export default function SettingsPage({ data }: ViewProps<typeof loader>): ReactE
           <ThanaCharges cities={data.cities} />
         </>
       )}
+      {data.tab === "couriers" &&
+        data.couriers.map((one) => <CourierPanel key={one.id} courier={one} />)}
       {data.tab === "send-money" && <SendMoneyForm {...data} />}
       {data.tab === "safeguards" && (
         <>

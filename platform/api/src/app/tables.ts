@@ -13,6 +13,7 @@ import type { InboxTables } from "../inbox/tables";
 import type { MarketingTables } from "../marketing/tables";
 import type { SmsTables } from "../notices/sms/tables";
 import type { StockAlertTables } from "../notices/stock-alerts/tables";
+import type { CallsTables } from "../order-desk/calls/tables";
 import type { RequestsTables } from "../order-desk/requests/tables";
 import type { OrdersTables } from "../orders/tables";
 import type { OutboxTables } from "../outbox/tables";
@@ -30,6 +31,7 @@ export interface SubjectTables
   extends ProductsTables,
     PagesTables,
     PlacesTables,
+    CallsTables,
     CouponsTables,
     CourierAccountTables,
     CouriersTables,

@@ -65,5 +65,7 @@ export interface CourierDescriptor {
   /** The setting that holds what its webhooks must carry. */
   webhookSecret: keyof CourierSettings;
   account(settings: ApiSettings): Account | undefined;
+  /** How many phones it may be asked about, given the parcels of the week's busiest day. */
+  scoresPerDay?(parcels: number): number;
   readWebhook(settings: ApiSettings, request: WebhookRequest): WebhookReading;
 }

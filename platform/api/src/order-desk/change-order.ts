@@ -44,7 +44,7 @@ export async function changeOrder(
       await followReversal(trx, id, by);
     } else {
       assertAllowed(change.action, order, await readParcels(trx, id));
-      await apply(trx, order, change, by);
+      await applyChange(trx, order, change, by);
     }
     await recordTouched(trx, order, touched);
     return id;
@@ -68,7 +68,12 @@ export async function changeOrders(
   return { accepted: orders.length - refused.length, refused };
 }
 
-async function apply(trx: Database, order: Order, change: OrderChange, by: By): Promise<unknown> {
+export async function applyChange(
+  trx: Database,
+  order: Order,
+  change: OrderChange,
+  by: By,
+): Promise<unknown> {
   switch (change.action) {
     case "confirm":
       await setParcel(trx, { orderId: order.id, exchange: 0 }, { state: "Processing" });

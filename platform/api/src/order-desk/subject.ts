@@ -1,6 +1,7 @@
 import type { ApiApp, Subject } from "../kernel/context";
 import { blockedPhoneRoutes } from "./blocked-phone-routes";
 import { burstRoutes } from "./bursts/burst-routes";
+import { callRoutes } from "./calls/routes";
 import { comingBackRoutes } from "./coming-back/routes";
 import { exportRoutes } from "./exports/export-routes";
 import { missingCostRoutes } from "./missing-costs/routes";
@@ -11,6 +12,7 @@ export const orderDeskSubject: Subject = (app, context) => {
   orderRoutes(app, context);
   blockedPhoneRoutes(app, context);
   burstRoutes(app, context);
+  callRoutes(app, context);
   comingBackRoutes(app, context);
   exportRoutes(app, context);
   missingCostRoutes(app, context);

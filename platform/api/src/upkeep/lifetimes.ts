@@ -30,6 +30,7 @@ export const LIFETIMES: Lifetime[] = [
   { table: "counters", days: 0, after: "expiresAt" },
   { table: "pausedNetworks", days: 0, after: "endsAt" },
   { table: "advertBuyers", days: 0, after: "expiresAt" },
+  { table: "orderCalls", days: 30, after: "heldUntil" },
   { table: "orderOrigins", days: 30, after: "at" },
   { table: "mails", days: MAIL_KEPT_DAYS - SHELF_LIFE_MS / DAY_MS, after: "giveUpAt" },
   { table: "errands", days: 90, after: "giveUpAt" },

@@ -57,6 +57,7 @@ export async function startSteadfast() {
       string,
       { delivery_ratio: number; volume_band: string; total_reports: number }
     >(),
+    /** In the last day. */
     scoresGiven: 0,
   };
   const cache = new Map<string, { at: number; status: string | undefined }>();
@@ -151,7 +152,10 @@ export async function startSteadfast() {
     return Response.json({ status: 1, payment: { ...summaryOf(payout), consignments } });
   }
 
+  let scoringSince = Number.NaN;
   function score(phone: string) {
+    if (now() >= scoringSince + 24 * 60 * MINUTE) account.scoresGiven = 0;
+    if (account.scoresGiven === 0) scoringSince = now();
     if (account.scoresGiven >= 10 + 4 * books.parcels.length) return tooMany();
     account.scoresGiven += 1;
     const none = { delivery_ratio: null, volume_band: "none", total_reports: 0 };

@@ -55,5 +55,6 @@ export const steadfast: CourierDescriptor = {
       }),
     };
   },
+  scoresPerDay: (parcels) => 10 + 4 * parcels,
   readWebhook,
 };
