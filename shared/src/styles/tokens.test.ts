@@ -10,6 +10,8 @@ const EXEMPT = [
   // Where the tokens and the fonts are declared.
   /^shared\/src\/styles\/tokens\.css$/,
   /^shell\/src\/look\//,
+  // What is printed, which must be legible whatever the look.
+  /\/papers\/print\.module\.css$/,
   // Other companies' marks.
   /\/card-logos\.tsx$/,
   // Developers' overlays, which must stand out from any look.

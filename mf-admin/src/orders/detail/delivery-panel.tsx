@@ -5,6 +5,7 @@ import { LinkButton } from "poshak/shared/ui/button";
 import { CopyButton } from "poshak/shared/ui/copy-button";
 import type { ReactElement } from "react";
 import { Actions, Panel } from "../../kit/layout";
+import { PackingLinks } from "../../packing/packing-links";
 import { ReturnPeriods } from "../return-periods";
 import styles from "./detail.module.css";
 import { ParcelFacts } from "./parcel-facts";
@@ -48,6 +49,7 @@ export function DeliveryPanel({ desk }: { desk: OrderDesk }): ReactElement {
         <LinkButton variant="quiet" size="small" to={`/admin/orders/packing-slips?ids=${id}`}>
           Packing slip
         </LinkButton>
+        <PackingLinks orders={[desk.order]} variant="quiet" />
       </Actions>
     </Panel>
   );

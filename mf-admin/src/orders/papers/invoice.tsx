@@ -1,4 +1,6 @@
 import type { AdminOrder } from "@poshak/admin-contracts/orders";
+import { RATE_PER_PERCENT, vatIncluded } from "@poshak/admin-contracts/vat";
+import { formatMoneyExact } from "poshak/shared/text/money";
 import { returnPromise } from "poshak/shared/text/promises";
 import type { ReactElement } from "react";
 import { OrderAmounts } from "../amounts";
@@ -7,9 +9,9 @@ import { Paper } from "./paper";
 import styles from "./paper.module.css";
 
 export function Invoice({ order }: { order: AdminOrder }): ReactElement {
-  const { returnDays } = order;
+  const { returnDays, vatRate } = order;
   return (
-    <Paper title="Invoice" order={order}>
+    <Paper title="Invoice" order={order} bin={order.bin}>
       <table className={styles.lines}>
         <thead>
           <tr>
@@ -35,6 +37,12 @@ export function Invoice({ order }: { order: AdminOrder }): ReactElement {
       </table>
       <div className={styles.sums}>
         <OrderAmounts order={order} />
+        {vatRate !== null && order.status !== "Cancelled" && (
+          <p className={styles.vat}>
+            <span>{`VAT at ${vatRate / RATE_PER_PERCENT}%, included in the goods`}</span>
+            <span>{formatMoneyExact(vatIncluded(order), "en")}</span>
+          </p>
+        )}
       </div>
       {returnDays !== null && <p className={styles.small}>{returnPromise({ returnDays }, "en")}</p>}
     </Paper>

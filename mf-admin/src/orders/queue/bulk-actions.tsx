@@ -8,6 +8,7 @@ import { toast } from "react-hot-toast";
 import { ConfirmButton } from "../../kit/confirm";
 import { counted } from "../../kit/counted";
 import { useReload } from "../../kit/use-reload";
+import { PackingLinks } from "../../packing/packing-links";
 import { StopBurstButton } from "../burst/stop-burst-button";
 import { CancelDialog } from "../dialogs/cancel-dialog";
 import { StepDialog } from "../dialogs/step-dialog";
@@ -74,6 +75,7 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
       {offer("cancel", "Cancel orders")}
       {able("cancel").length > 0 && <StopBurstButton orders={orders} onDone={onDone} />}
       <ExportButton filter={{ ids }} />
+      <PackingLinks orders={orders} variant="secondary" />
       <LinkButton variant="secondary" size="small" to={`/admin/orders/packing-slips?ids=${ids}`}>
         Print
       </LinkButton>

@@ -11,6 +11,11 @@ import {
   type SendMoneySettings,
   sendMoneySettingsSchema,
 } from "@poshak/admin-contracts/send-money";
+import {
+  VAT_SETTINGS,
+  type VatSettings,
+  vatSettingsSchema,
+} from "@poshak/admin-contracts/vat-settings";
 import { type City, fetchCities } from "poshak/shared/api/cities";
 import { type ShopSettings, shopSettingsSchema } from "poshak/shared/contracts/shop";
 import { type LoaderArgs, redirect } from "poshak/shared/page/loader";
@@ -23,6 +28,7 @@ type SettingsData =
   | { tab: "delivery"; cities: City[] }
   | { tab: "couriers"; couriers: Courier[] }
   | { tab: "send-money"; wallets: SendMoneySettings; cities: City[] }
+  | { tab: "vat"; vat: VatSettings }
   | { tab: "safeguards"; limits: CashLimits; reminder: { on: boolean } };
 
 async function loadTab({ query, api }: LoaderArgs): Promise<SettingsData> {
@@ -37,6 +43,8 @@ async function loadTab({ query, api }: LoaderArgs): Promise<SettingsData> {
     ]);
     return { tab, wallets, cities };
   }
+  if (tab === "vat")
+    return { tab, vat: await adminCall({ path: VAT_SETTINGS }, vatSettingsSchema) };
   if (tab === "policies") throw redirect(PAGES.to);
   if (tab === "safeguards") {
     const [limits, reminder] = await Promise.all([

@@ -8,6 +8,7 @@ import { DeliveryCharges } from "../../settings/delivery-charges";
 import { BackupReminder, CashLimitsForm } from "../../settings/safeguards";
 import { ShopForm } from "../../settings/shop-form";
 import { ThanaCharges } from "../../settings/thana-charges";
+import { VatForm } from "../../settings/vat-form";
 import type { loader } from "./loader";
 
 const TABS = [
@@ -15,6 +16,7 @@ const TABS = [
   { value: "delivery", label: "Delivery charges" },
   { value: "couriers", label: "Couriers" },
   { value: "send-money", label: "Send Money" },
+  { value: "vat", label: "VAT" },
   { value: "safeguards", label: "Safety" },
 ];
 
@@ -32,6 +34,7 @@ export default function SettingsPage({ data }: ViewProps<typeof loader>): ReactE
       {data.tab === "couriers" &&
         data.couriers.map((one) => <CourierPanel key={one.id} courier={one} />)}
       {data.tab === "send-money" && <SendMoneyForm {...data} />}
+      {data.tab === "vat" && <VatForm vat={data.vat} />}
       {data.tab === "safeguards" && (
         <>
           <CashLimitsForm limits={data.limits} />

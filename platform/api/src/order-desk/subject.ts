@@ -6,6 +6,7 @@ import { comingBackRoutes } from "./coming-back/routes";
 import { exportRoutes } from "./exports/export-routes";
 import { missingCostRoutes } from "./missing-costs/routes";
 import { orderRoutes } from "./order-routes";
+import { packingRoutes } from "./packing/routes";
 import { requestRoutes } from "./requests/routes";
 
 export const orderDeskSubject: Subject = (app, context) => {
@@ -16,5 +17,6 @@ export const orderDeskSubject: Subject = (app, context) => {
   comingBackRoutes(app, context);
   exportRoutes(app, context);
   missingCostRoutes(app, context);
+  packingRoutes(app, context);
   app.register(async (scope: ApiApp) => requestRoutes(scope, context));
 };

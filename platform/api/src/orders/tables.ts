@@ -153,6 +153,8 @@ export interface OrdersTables {
     deliveredAt: number | null;
     /** The `step` of the change that delivered it. */
     deliveredIn: number | null;
+    /** A digest of what its label said when it was last printed. */
+    labelStamp: string | null;
   };
   orderEvents: {
     id: Generated<number>;

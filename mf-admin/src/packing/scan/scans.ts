@@ -1,0 +1,65 @@
+import type { Scanned } from "@poshak/admin-contracts/packing";
+
+/** One code that was read on this screen, and what came of it. */
+export interface Scan {
+  id: number;
+  code: string;
+  /** Undefined until the shop has answered. */
+  found?: Scanned[];
+  /** Why the look-up, or the last change, failed. */
+  failure?: string;
+  /** What was done to its parcel on this screen. */
+  done?: "Handed over" | "Taken back";
+  /** Its parcel had been dealt with when it was scanned again. */
+  isRepeat?: boolean;
+}
+
+export interface Verdict {
+  tone: "neutral" | "success" | "warning" | "danger";
+  title: string;
+  text?: string;
+}
+
+/** Its parcel, unless the code stands for none or for several. */
+export function parcelOf({ found }: Scan): Scanned | undefined {
+  return found?.length === 1 ? found[0] : undefined;
+}
+
+export function isFreeToLeave({ state, stop, oldLabel }: Scanned): boolean {
+  return state === "Processing" && !stop && !oldLabel;
+}
+
+/** Brings a scan up to date. An earlier one of the same parcel gives way, so each is listed once. */
+export function withFound(scans: Scan[], id: number, found: Scanned[]): Scan[] {
+  const parcel = parcelOf({ id, code: "", found });
+  const isSame = (scan: Scan): boolean =>
+    parcel !== undefined && parcelOf(scan)?.label.number === parcel.label.number;
+  const earlier = scans.find((scan) => scan.id !== id && isSame(scan));
+  const done = earlier && parcelOf(earlier)?.state === parcel?.state ? earlier.done : undefined;
+  return scans
+    .filter((scan) => scan !== earlier)
+    .map((scan) =>
+      scan.id === id ? { ...scan, found, ...(done && { done, isRepeat: true }) } : scan,
+    );
+}
+
+export function verdictOf(scan: Scan): Verdict {
+  const { found, failure, done, isRepeat } = scan;
+  if (done) return { tone: "success", title: isRepeat ? `Already ${done.toLowerCase()}` : done };
+  const parcel = parcelOf(scan);
+  if (parcel?.stop) return { tone: "danger", title: "Do not send", text: parcel.stop };
+  if (failure)
+    return { tone: "danger", title: parcel ? "Not saved" : "Not checked", text: failure };
+  if (parcel) return parcelVerdict(parcel);
+  if (!found) return { tone: "neutral", title: "Looking…" };
+  if (found.length > 1) return { tone: "warning", title: "Which parcel?" };
+  return { tone: "danger", title: "Not found", text: "No parcel has this code." };
+}
+
+function parcelVerdict({ state, oldLabel, label }: Scanned): Verdict {
+  if (oldLabel) return { tone: "danger", title: "Wrong label", text: oldLabel };
+  if (state === "Processing") return { tone: "neutral", title: "Ready to hand over" };
+  if (label.pieces === 0) return { tone: "warning", title: "Already taken back" };
+  if (state === "Shipped") return { tone: "warning", title: "Already handed over" };
+  return { tone: "warning", title: "Delivered" };
+}

@@ -1,0 +1,3 @@
+import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
+
+export const loader: AdminLoader = adminLoader();
