@@ -1,4 +1,5 @@
 import type { Dashboard } from "@poshak/admin-contracts/dashboard";
+import type { DispatchWaiting } from "@poshak/admin-contracts/dispatch";
 import type { Queue } from "@poshak/admin-contracts/orders";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -11,9 +12,13 @@ const queuePath = (status: Queue): string => `/admin/orders?${new URLSearchParam
 
 /** What staff must see to, while there is any, and then the day's three queues. */
 export function WaitingOrders(
-  props: Pick<Dashboard, "waiting"> & { requests: number; comingBack: number },
+  props: Pick<Dashboard, "waiting"> & {
+    requests: number;
+    bookings: DispatchWaiting;
+    comingBack: number;
+  },
 ): ReactElement {
-  const { waiting, requests } = props;
+  const { waiting, requests, bookings } = props;
   const tasks = [
     {
       to: queuePath("On hold"),
@@ -22,6 +27,13 @@ export function WaitingOrders(
       rest: "on hold",
       isUrgent: true,
     },
+    {
+      to: "/admin/dispatch#to-see-to",
+      count: bookings.toSeeTo,
+      noun: "booking",
+      rest: "to see to",
+    },
+    { to: "/admin/dispatch", count: bookings.paused, noun: "parcel", rest: "in a paused queue" },
     { to: "/admin/send-money", count: waiting.toCheck, noun: "payment", rest: "to check" },
     { to: "/admin/requests", count: requests, noun: "request", rest: "from customers" },
     { to: "/admin/coming-back", count: props.comingBack, noun: "parcel", rest: "coming back" },

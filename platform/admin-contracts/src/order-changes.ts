@@ -59,7 +59,8 @@ export type StaffOrder = z.output<typeof staffOrderSchema>;
 
 const bulkChanges = [
   z.object({ action: z.literal("confirm") }),
-  z.object({ action: z.literal("ship"), ...shipment }),
+  /** A booked parcel takes the courier and the consignment number that are left out from its booking. */
+  z.object({ action: z.literal("ship"), ...shipment, courier: z.optional(shipment.courier) }),
   /** Without `collected`, the courier collected what the parcel asked for. */
   z.object({ action: z.literal("deliver"), exchange, collected: z.optional(wholeTakaAmount) }),
   /** Without an amount, what the courier holds, or else what the shopper still owes. */

@@ -1,3 +1,4 @@
+import type { Dispatch } from "@poshak/admin-contracts/dispatch";
 import type { OrderRequests } from "@poshak/admin-contracts/order-requests";
 import type { AdminOrder, OrderDetail } from "@poshak/admin-contracts/orders";
 import type { OnlinePayment } from "@poshak/admin-contracts/payments";
@@ -7,6 +8,7 @@ import type { OrderNews } from "@poshak/admin-contracts/tracking";
 import type { City } from "poshak/shared/api/cities";
 import { Slot } from "poshak/shared/runtime/slot";
 import type { ReactElement } from "react";
+import { OrderBookings } from "../../dispatch/order-bookings";
 import { Stack } from "../../kit/layout";
 import { OnlinePayments } from "../../payments/online-payments";
 import { OrderRequestCards } from "../../requests/order-requests";
@@ -32,6 +34,7 @@ export interface OrderPanelsProps extends OrderRequests {
   claims: AdminClaim[];
   others: AdminOrder[];
   cities: City[];
+  dispatch: Dispatch;
   reviewUrl: string | null;
   heard: OrderNews;
 }
@@ -50,6 +53,7 @@ export function OrderPanels(props: OrderPanelsProps & { staff: Staff }): ReactEl
       {props.heard.toCount.map((item) => (
         <ComingBackCard key={item.id} {...item} order={order} isOnItsOrder />
       ))}
+      <OrderBookings orderId={order.id} dispatch={props.dispatch} />
       <NextSteps desk={desk} />
       <div className={styles.panels}>
         <div className={styles.customer}>

@@ -16,8 +16,8 @@ export function ShipDialog(props: ChangeDialogProps & { parcel: AdminParcel }): 
   const { exchange, number, state, toCollect } = parcel;
   const action = state === "Processing" ? "ship" : "shipment";
   const latest = {
-    courier: parcel.courier ?? "",
-    consignment: parcel.consignment ?? "",
+    courier: parcel.courier ?? parcel.booking?.courier ?? "",
+    consignment: (parcel.courier ? parcel : parcel.booking)?.consignment ?? "",
     expectedOn: parcel.expectedOn ?? "",
   };
   const form = useAdminForm({

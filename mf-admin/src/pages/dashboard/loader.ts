@@ -1,8 +1,10 @@
 import { type Dashboard, dashboardSchema } from "@poshak/admin-contracts/dashboard";
+import type { DispatchWaiting } from "@poshak/admin-contracts/dispatch";
 import type { MailStatus } from "@poshak/admin-contracts/mail";
 import { OPENING, type Opening, openingSchema } from "@poshak/admin-contracts/opening";
 import { WARNINGS, type Warning, warningsSchema } from "@poshak/admin-contracts/safeguards";
 import type { Demand } from "@poshak/admin-contracts/stock-alerts";
+import { fetchDispatchWaiting } from "../../dispatch/calls";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader } from "../../kit/admin-loader";
 import { fetchMailStatus } from "../../mail/mail-status";
@@ -15,20 +17,32 @@ type DashboardData = Dashboard & {
   warnings: Warning[];
   opening: Opening;
   demand: Demand;
+  bookings: DispatchWaiting;
   requests: number;
   comingBack: number;
 };
 
 export const loader: AdminLoader<DashboardData> = adminLoader(async ({ query }) => {
   const days = ["7", "90"].find((choice) => choice === query.get("days"));
-  const [dashboard, comingBack, mail, warnings, opening, demand, requests] = await Promise.all([
-    adminCall({ path: "/api/v1/admin/dashboard", query: { days } }, dashboardSchema),
-    countComingBack(),
-    fetchMailStatus(),
-    adminCall({ path: WARNINGS }, warningsSchema),
-    adminCall({ path: OPENING }, openingSchema),
-    fetchDemand(),
-    fetchRequestQueue(),
-  ]);
-  return { ...dashboard, comingBack, mail, warnings, opening, demand, requests: requests.open };
+  const [bookings, dashboard, comingBack, mail, warnings, opening, demand, requests] =
+    await Promise.all([
+      fetchDispatchWaiting(),
+      adminCall({ path: "/api/v1/admin/dashboard", query: { days } }, dashboardSchema),
+      countComingBack(),
+      fetchMailStatus(),
+      adminCall({ path: WARNINGS }, warningsSchema),
+      adminCall({ path: OPENING }, openingSchema),
+      fetchDemand(),
+      fetchRequestQueue(),
+    ]);
+  return {
+    ...dashboard,
+    bookings,
+    comingBack,
+    mail,
+    warnings,
+    opening,
+    demand,
+    requests: requests.open,
+  };
 });

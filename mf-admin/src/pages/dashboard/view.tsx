@@ -25,7 +25,12 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
   );
   return (
     <AdminPage staff={data.staff} title="Dashboard" actions={newOrder}>
-      <WaitingOrders waiting={data.waiting} requests={data.requests} comingBack={data.comingBack} />
+      <WaitingOrders
+        waiting={data.waiting}
+        requests={data.requests}
+        bookings={data.bookings}
+        comingBack={data.comingBack}
+      />
       <Warnings warnings={data.warnings} isOwner={isOwner} />
       {(data.mail.hasServer || !hasChecklist) && <MailNotice status={data.mail} />}
       {isOwner && <Checklist {...data.opening} />}

@@ -1,5 +1,6 @@
 import { reviewLinkSchema } from "@poshak/admin-contracts/reviews";
 import { fetchCities } from "poshak/shared/api/cities";
+import { fetchDispatch } from "../../dispatch/calls";
 import { adminCall } from "../../kit/admin-call";
 import { type AdminLoader, adminLoader, idParam } from "../../kit/admin-loader";
 import type { OrderPanelsProps } from "../../orders/detail/order-panels";
@@ -11,7 +12,8 @@ import { fetchOrderNews } from "../../tracking/calls";
 
 export const loader: AdminLoader<OrderPanelsProps> = adminLoader(async (args) => {
   const id = idParam(args);
-  const [order, heard, onlinePayments, cities, reviewLink, asked] = await Promise.all([
+  const [dispatch, order, heard, onlinePayments, cities, reviewLink, asked] = await Promise.all([
+    fetchDispatch(id),
     fetchOrder(id),
     fetchOrderNews(id),
     fetchOnlinePayments(id),
@@ -24,6 +26,7 @@ export const loader: AdminLoader<OrderPanelsProps> = adminLoader(async (args) =>
   const others = orders.filter((other) => other.id !== order.id);
   return {
     order,
+    dispatch,
     heard,
     claims,
     onlinePayments,

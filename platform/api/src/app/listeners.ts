@@ -6,6 +6,8 @@ import { countPurchase } from "../marketing/purchases/count-purchase";
 import { orderMail, parcelMail } from "../notices/queue-order-mail";
 import { orderSms, parcelSms } from "../notices/sms/order-sms";
 import { withdrawShippedText } from "../notices/sms/waiting-texts";
+import { followChange } from "../order-desk/booking/follow-change";
+import { followNews } from "../order-desk/booking/follow-news";
 import type { Order } from "../orders/tables";
 import { followMovedPages, refuseSharedSlugs } from "../pages/page-slugs";
 import { copyPublishedPolicies } from "../pages/plain-policies";
@@ -28,10 +30,11 @@ export function listeners(settings: ApiSettings): Listeners {
       orderSms(settings),
       countPurchase(settings),
       noteTestOrder,
+      followChange,
       followOrder,
     ],
     "parcel-shipped": [parcelMail(payments), parcelSms(settings)],
-    "parcel-news": [withdrawShippedText],
+    "parcel-news": [followNews, withdrawShippedText],
     "order-delivered": [inviteReview],
     "customer-erased": ERASERS,
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],

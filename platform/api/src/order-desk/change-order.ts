@@ -16,6 +16,7 @@ import { saveOrder } from "../orders/save-order";
 import { switchToCash } from "../orders/switch-to-cash";
 import type { Order } from "../orders/tables";
 import { adjustCharges } from "./adjust-charges";
+import { asBooked } from "./booking/hand-over";
 import { refuseClash, touchedBy } from "./clashes";
 import { editOrder } from "./edit-order";
 import { rebaseLines } from "./rebase-lines";
@@ -79,9 +80,9 @@ export async function applyChange(
       await setParcel(trx, { orderId: order.id, exchange: 0 }, { state: "Processing" });
       return saveOrder(trx, order, { text: "Confirmed the order." }, by);
     case "ship":
-      return shipParcel(trx, order, change, by);
+      return shipParcel(trx, order, await asBooked(trx, order, change), by);
     case "shipment":
-      return changeShipment(trx, order, change, by);
+      return changeShipment(trx, order, await asBooked(trx, order, change), by);
     case "deliver":
       return deliverParcel(trx, order, change, by);
     case "adjust":

@@ -15,6 +15,7 @@ import { lastShipment, withParcels } from "../orders/parcels";
 import { phoneRecords } from "../orders/phone-records";
 import type { Order } from "../orders/tables";
 import { cityNames } from "../places/cities";
+import { bookingNames } from "./booking/stored-bookings";
 
 /** Orders as staff see them. */
 export async function presentOrders(db: Database, orders: Order[]): Promise<AdminOrder[]> {
@@ -24,10 +25,15 @@ export async function presentOrders(db: Database, orders: Order[]): Promise<Admi
     orders.map((order) => order.phone),
   );
   const whole = await withParcels(db, await withLines(db, orders));
+  const bookingOf = await bookingNames(db, whole);
   return whole.map((order) => ({
     ...order,
     ...lastShipment(order.parcels),
-    parcels: order.parcels.map((parcel) => ({ ...parcel, number: parcelNumber(parcel) })),
+    parcels: order.parcels.map((parcel) => ({
+      ...parcel,
+      number: parcelNumber(parcel),
+      booking: bookingOf(parcel),
+    })),
     number: orderNumber(order),
     actions: ORDER_ACTIONS.filter((action) => !obstacleTo(action, order, order.parcels)),
     phoneRecord: recordOf(order.phone, order),

@@ -1,5 +1,6 @@
 import type { ApiApp, Subject } from "../kernel/context";
 import { blockedPhoneRoutes } from "./blocked-phone-routes";
+import { bookingRoutes } from "./booking/routes";
 import { burstRoutes } from "./bursts/burst-routes";
 import { callRoutes } from "./calls/routes";
 import { comingBackRoutes } from "./coming-back/routes";
@@ -12,6 +13,7 @@ import { requestRoutes } from "./requests/routes";
 export const orderDeskSubject: Subject = (app, context) => {
   orderRoutes(app, context);
   blockedPhoneRoutes(app, context);
+  bookingRoutes(app, context);
   burstRoutes(app, context);
   callRoutes(app, context);
   comingBackRoutes(app, context);

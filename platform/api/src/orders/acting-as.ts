@@ -13,6 +13,9 @@ export interface By {
   quietly?: boolean;
 }
 
+/** Enough for a line of history, which announces nothing. */
+export type Author = Pick<By, "actor" | "at">;
+
 export function actingAs({ now, announce }: ApiContext, actor: string): By {
   return { actor, at: now(), announce };
 }

@@ -20,10 +20,12 @@ import type { Order, OrderLine, Parcel } from "./tables";
 /** Any number, as long as no other lock of two keys begins with it. */
 const CONSIGNMENT_LOCKS = 1;
 
+export type Shipping = ChangeOf<"ship" | "shipment"> & { courier: string };
+
 export async function shipParcel(
   trx: Database,
   order: Order,
-  change: ChangeOf<"ship" | "shipment">,
+  change: Shipping,
   by: By,
 ): Promise<Order> {
   const parcel = choose(await readParcels(trx, order.id), "Processing", change.exchange);
@@ -44,7 +46,7 @@ export async function shipParcel(
 export async function changeShipment(
   trx: Database,
   order: Order,
-  change: ChangeOf<"shipment">,
+  change: Shipping,
   by: By,
 ): Promise<Order> {
   const parcels = await readParcels(trx, order.id);
@@ -104,7 +106,7 @@ function choose(parcels: Parcel[], state: ParcelState, named: number | undefined
 async function checkShipment(
   trx: Database,
   parcel: Parcel,
-  { courier, consignment, expectedOn }: ChangeOf<"ship" | "shipment">,
+  { courier, consignment, expectedOn }: Shipping,
 ): Promise<Shipment> {
   const shipment = { courier, consignment: consignment || null, expectedOn: expectedOn ?? null };
   const isAsBefore = courier === parcel.courier && consignment === parcel.consignment;

@@ -2,7 +2,7 @@ import { amountDue, toCollect } from "@poshak/admin-contracts/order-balance";
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { OrderStatus } from "poshak/shared/contracts/order-states";
 import type { Database } from "../kernel/tables";
-import type { By } from "./acting-as";
+import type { Author, By } from "./acting-as";
 import { figuresOf, readLedger } from "./ledger";
 import { moneyText } from "./money-text";
 import { parcelNumber } from "./order-ids";
@@ -54,7 +54,7 @@ export async function addToHistory(
   trx: Database,
   order: Order,
   text: string,
-  { actor, at }: By,
+  { actor, at }: Author,
   version: number | null = null,
 ): Promise<void> {
   await trx

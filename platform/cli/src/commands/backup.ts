@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import type { Database } from "@poshak/api/kernel/tables";
 import { doubtWaitingTexts } from "@poshak/api/notices/sms/after-restore";
+import { doubtQueuedBookings } from "@poshak/api/order-desk/booking/after-restore";
 import { saveNote } from "@poshak/api/upkeep/notes";
 import type { Store, Totals } from "@poshak/storage/backup/store";
 import { appliedMigrations } from "@poshak/storage/migrate";
@@ -30,6 +31,7 @@ export function addBackupCommands(program: Command): void {
       await withStore(async (store) => {
         const totals = await restore(store, file, { overwrite: force });
         await doubtWaitingTexts(store.db as unknown as Database);
+        await doubtQueuedBookings(store.db as unknown as Database, Date.now());
         console.log(`Restored ${describe(totals)} from ${file}`);
         // A backup cannot hold the note of itself.
         await noteBackup(store, file);

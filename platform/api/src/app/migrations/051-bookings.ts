@@ -27,6 +27,7 @@ export async function up(db: UntypedDatabase): Promise<void> {
   for (const column of ["order_id", "parcel_id", "batch", "reference", "state"]) {
     await db.schema.createIndex(`bookings_${column}`).on("bookings").column(column).execute();
   }
+  await sql`create index bookings_sent on bookings (courier, sent_at)`.execute(db);
   await sql`create index bookings_consignment on bookings (lower(consignment))`.execute(db);
   await sql`create unique index bookings_live on bookings (parcel_id)
     where state in ('queued', 'sending', 'unsure', 'booked')`.execute(db);

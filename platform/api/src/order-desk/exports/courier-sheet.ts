@@ -6,6 +6,7 @@ import { BYTE_ORDER_MARK, csvLines } from "../../kernel/csv";
 import type { Database } from "../../kernel/tables";
 import { thanaFor } from "../../places/thanas";
 import { readSettings } from "../../shop/read-settings";
+import { fullAddress, oneLine } from "../full-address";
 import { presentOrders } from "../present-orders";
 import { orderBatches } from "./order-batches";
 
@@ -70,24 +71,21 @@ export async function sheetAsWorkbook({ rows }: Sheet): Promise<Buffer> {
 }
 
 function addressed(order: AdminOrder, parcel: AdminParcel, storeName: string): AddressedParcel {
-  const place = [order.address, order.thana, order.city].filter(Boolean).join(", ");
   return {
     ...order,
     ...parcel,
     storeName,
     thana: thanaFor(order.city ?? "", order.thana, order.address),
     lines: linesIn(parcel, order.lines),
-    fullAddress: oneLine(place),
+    fullAddress: fullAddress(order, order.city),
     note: oneLine(order.note),
   };
 }
 
-function shopFault({ attention, claimState, address, city }: AddressedParcel): string | undefined {
+function shopFault(parcel: AddressedParcel): string | undefined {
+  const { booking, attention, claimState, address, city } = parcel;
+  if (booking) return `It is already booked with ${booking.courier}.`;
   if (attention) return "It is on hold.";
   if (claimState === "open") return "Its payment has not been checked.";
   return address && city ? undefined : "It needs an address and a city.";
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ");
 }

@@ -4,6 +4,10 @@ export interface ErrandKind<Payload> {
   name: string;
   /** Whether the service drops a second copy. If not, a try that got no answer is the last. */
   isSafeToRepeat: boolean;
+  /** How many may be under way together, once the first of a run has gone well. One by default. */
+  atOnce?: number;
+  /** While this holds, its errands wait without being tried. */
+  isPaused?(): Promise<boolean>;
   /**
    * Resolves to the service's own id for what it did, if it gives one. Throws `NotTaken` when the
    * service has certainly done nothing. Any other error means that nobody knows.
@@ -21,8 +25,8 @@ export interface NewErrand<Payload> {
 export class NotTaken extends Error {
   constructor(
     message: string,
-    /** `code` names the cause for programs. One that is not `forGood` is tried again. */
-    override readonly cause: { code: string; forGood: boolean },
+    /** `code` names the cause for programs. One that is not `forGood` is tried again, after `waitMs` if it is given. */
+    override readonly cause: { code: string; forGood: boolean; waitMs?: number },
   ) {
     super(message);
   }

@@ -1,4 +1,5 @@
 import type { ApiContext } from "../../kernel/context";
+import { chunks } from "../../kernel/in-chunks";
 import { reasonOf, TOO_OLD, waitAfter } from "../retries";
 import type { Errand } from "../tables";
 import { type ErrandKind, NotTaken } from "./errand";
@@ -45,11 +46,14 @@ async function runDue<Payload>(context: Context, kind: ErrandKind<Payload>): Pro
     .orderBy("id")
     .limit(ERRANDS_PER_RUN)
     .execute();
-  for (const errand of due) {
+  const see = async (errand: Errand): Promise<boolean> => {
     const ending = endingOf(errand, kind, context.now());
-    if (ending) await move(context, errand, ending);
+    return ending ? move(context, errand, ending).then(() => true) : run(context, kind, errand);
+  };
+  for (const group of [...chunks(due.slice(0, 1)), ...chunks(due.slice(1), kind.atOnce ?? 1)]) {
+    if (await kind.isPaused?.()) return;
     // A service that is down would make every other errand, and a shutdown, wait for its timeout.
-    else if (!(await run(context, kind, errand))) return;
+    if ((await Promise.all(group.map(see))).includes(false)) return;
   }
 }
 
@@ -94,7 +98,7 @@ async function attempt<Payload>(
     log.warn({ errand: id, kind: kind.name, tries, ...why }, "An outside call failed");
     if (cause?.forGood) return { ...why, state: "failed", dueAt: null };
     if (!cause && !kind.isSafeToRepeat) return { ...why, state: "unknown", dueAt: null };
-    return { ...why, state: "waiting", dueAt: now() + waitAfter(tries) };
+    return { ...why, state: "waiting", dueAt: now() + (cause?.waitMs ?? waitAfter(tries)) };
   }
 }
 

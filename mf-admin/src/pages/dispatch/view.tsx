@@ -1,0 +1,45 @@
+import { Truck } from "lucide-react";
+import type { ViewProps } from "poshak/shared/page/loader";
+import { LinkButton } from "poshak/shared/ui/button";
+import { EmptyState } from "poshak/shared/ui/empty-state";
+import { Notice } from "poshak/shared/ui/notice";
+import type { ReactElement } from "react";
+import { BatchPanel } from "../../dispatch/batch-panel";
+import { batchesOf } from "../../dispatch/batches";
+import { ReadyPanel } from "../../dispatch/ready-panel";
+import { TasksPanel } from "../../dispatch/tasks-panel";
+import { useBooking } from "../../dispatch/use-booking";
+import { useLiveDispatch } from "../../dispatch/use-live-dispatch";
+import { AdminPage } from "../../frame/admin-page";
+import { RefusedOrders } from "../../orders/queue/refused-orders";
+import type { loader } from "./loader";
+
+export default function DispatchPage({ data }: ViewProps<typeof loader>): ReactElement {
+  const { staff, dispatch } = data;
+  const failure = useLiveDispatch(dispatch);
+  const booker = useBooking();
+  const batches = batchesOf(dispatch.bookings);
+  const isEmpty = dispatch.unbooked.length + dispatch.bookings.length === 0;
+  return (
+    <AdminPage staff={staff} title="Dispatch" narrow>
+      {failure && <Notice tone="warning">{`This page may be out of date. ${failure}`}</Notice>}
+      {booker.report && <RefusedOrders title="These were left out" report={booker.report} />}
+      <ReadyPanel dispatch={dispatch} booker={booker} isOwner={staff.role === "owner"} />
+      {batches.map((batch) => (
+        <BatchPanel key={batch.key} batch={batch} pauses={dispatch.pauses} />
+      ))}
+      <TasksPanel dispatch={dispatch} booker={booker} />
+      {isEmpty && (
+        <EmptyState
+          icon={<Truck />}
+          title="Nothing to send"
+          text="Confirmed orders and replacements wait here until a courier has them."
+        >
+          <LinkButton variant="secondary" to="/admin/orders?status=Pending">
+            Orders to confirm
+          </LinkButton>
+        </EmptyState>
+      )}
+    </AdminPage>
+  );
+}
