@@ -10,6 +10,8 @@ export async function readPage<Schema, Table extends keyof Schema, Row>(
     .limit(perPage)
     .offset((page - 1) * perPage)
     .execute();
+  // A search that fits its first page need not be run again to be counted.
+  if (page === 1 && items.length < perPage) return { items, total: items.length };
   const { total } = await query
     .clearSelect()
     .clearOrderBy()

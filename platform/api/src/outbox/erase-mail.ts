@@ -6,20 +6,22 @@ import type { StoredMail } from "./tables";
 
 type Mail = Pick<StoredMail, "id" | "recipient" | "subject" | "letter" | "error">;
 
-/** Deletes the mail to a customer or about them, sent or not. */
+/** Deletes the mail to a customer or about them, sent or not, and takes them out of other people's. */
 export async function eraseMail(trx: Database, erased: CustomerErased): Promise<void> {
-  const isTheirs = ({ recipient, letter }: Mail): boolean =>
-    erased.namesAnOrder(letter) ||
-    (recipient === OWNERS
-      ? erased.redact(letter) !== letter
-      : erased.emails.includes(recipient.toLowerCase()));
-
   const mails = trx.selectFrom("mails").select(["id", "recipient", "subject", "letter", "error"]);
   const rows = everyRow<Mail>((last) => mails.where("id", ">", last?.id ?? 0).orderBy("id"));
   for await (const mail of rows) {
-    if (!isTheirs(mail)) continue;
-    await trx.deleteFrom("mails").where("id", "=", mail.id).execute();
-    if (mail.recipient === OWNERS && mail.error === HELD_BACK) await eraseFromDigests(trx, mail);
+    const { id, recipient, error } = mail;
+    const letter = erased.redact(mail.letter);
+    const isQuoted = letter !== mail.letter;
+    const isTheirs =
+      recipient === OWNERS ? isQuoted : erased.emails.includes(recipient.toLowerCase());
+    if (isTheirs || erased.namesAnOrder(mail.letter)) {
+      await trx.deleteFrom("mails").where("id", "=", id).execute();
+      if (recipient === OWNERS && error === HELD_BACK) await eraseFromDigests(trx, mail);
+    } else if (isQuoted) {
+      await trx.updateTable("mails").set({ letter }).where("id", "=", id).execute();
+    }
   }
 }
 

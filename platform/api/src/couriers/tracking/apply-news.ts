@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import type { Database } from "../../kernel/tables";
 import { hashToken } from "../../kernel/tokens";
 import type { By } from "../../orders/acting-as";
@@ -22,7 +23,7 @@ export async function applyNews(
   by: By,
 ): Promise<Parcel | undefined> {
   const place = await placeOf(trx, courier, news);
-  if (place) await lockOrder(trx, { id: place.orderId });
+  const order = place && (await lockOrder(trx, { id: place.orderId }));
   const isNew = await store(trx, courier, news, by.at);
 
   let found: ParcelNews[] = isNew ? [news] : [];
@@ -31,7 +32,8 @@ export async function applyNews(
     const trail = await openTrail(trx, { parcelId: place.parcelId, courier, consignment }, by.at);
     found = await trx
       .updateTable("parcelNews")
-      .set({ trailId: trail.id })
+      // Late news must not bring back the name of a customer who was erased.
+      .set({ trailId: trail.id, ...(order && isErased(order) && { words: "" }) })
       .where("trailId", "is", null)
       .where("courier", "=", courier)
       .where((eb) =>

@@ -3,6 +3,8 @@ import type { CustomerErased } from "../../kernel/erasure";
 const BENGALI_DIGITS = "০১২৩৪৫৬৭৮৯";
 const DIGIT = "[0-9০-৯]";
 const GAP = "[ .()-]{0,2}";
+/** Stored letters are JSON, where a line break ends in a letter. */
+const ADDRESS_START = String.raw`(?:(?<=\\n)|(?<![\w.+-]))`;
 
 const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
@@ -14,7 +16,7 @@ function spellingsOf(digits: string): string {
 export function redacting(phone: string, emails: string[]): CustomerErased["redact"] {
   const prefix = `(?:\\+?${spellingsOf("88")}${GAP})?(?:${spellingsOf("0")}${GAP})?`;
   const number = `(?<!${DIGIT})${prefix}${spellingsOf(phone.slice(1))}(?!${DIGIT})`;
-  const addresses = emails.map((email) => `(?<![\\w.+-])${literal(email)}(?!\\.?[\\w-])`);
+  const addresses = emails.map((email) => `${ADDRESS_START}${literal(email)}(?!\\.?[\\w-])`);
   const pattern = new RegExp([number, ...addresses].join("|"), "gi");
   // Most text has neither, and this is many times quicker to rule out.
   const hint = new RegExp([spellingsOf(phone.slice(-6)), ...emails.map(literal)].join("|"), "i");
