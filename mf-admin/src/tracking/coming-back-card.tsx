@@ -23,12 +23,9 @@ export function ComingBackCard(props: ComingBackCardProps): ReactElement | null 
   if (!parcel) return null;
   const facts = [order.name, parcel.consignment, formatDate(item.since, "en")];
   return (
-    <Panel
-      title={`Parcel ${parcel.number}`}
-      text={isOnItsOrder ? undefined : facts.filter(Boolean).join(" · ")}
-      actions={<Whereabouts {...item} />}
-    >
-      <p>{whatHappened(item, parcel)}</p>
+    <Panel title={`Parcel ${parcel.number}`} actions={<Whereabouts {...item} />}>
+      {!isOnItsOrder && <Muted>{facts.filter(Boolean).join(" · ")}</Muted>}
+      <p>{whatHappened(item, parcel, order)}</p>
       {parcel.exchange > 0 && (
         <Muted>
           This is a replacement. The pieces that it replaced were taken back with the exchange, so

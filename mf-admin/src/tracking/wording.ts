@@ -1,4 +1,4 @@
-import type { AdminParcel } from "@poshak/admin-contracts/orders";
+import type { AdminOrder, AdminParcel } from "@poshak/admin-contracts/orders";
 import type { ToCount } from "@poshak/admin-contracts/tracking";
 import { taka } from "../orders/wording";
 
@@ -22,7 +22,13 @@ const OUTCOMES: Record<ToCount["outcome"], string> = {
   lost: "it is lost or damaged",
 };
 
-export function whatHappened({ outcome, collected }: ToCount, parcel: AdminParcel): string {
+export function whatHappened(
+  { outcome, collected }: ToCount,
+  parcel: AdminParcel,
+  { amountDue }: AdminOrder,
+): string {
   const money = collected ? `, and that it collected ${taka(collected)}` : "";
-  return `${parcel.courier} says that ${OUTCOMES[outcome]}${money}.`;
+  const isKnown = outcome === "partly-delivered" && collected !== null && amountDue > 0;
+  const worth = isKnown ? ` Pieces worth ${taka(amountDue)} should come back.` : "";
+  return `${parcel.courier} says that ${OUTCOMES[outcome]}${money}.${worth}`;
 }

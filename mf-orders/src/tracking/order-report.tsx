@@ -41,7 +41,7 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
     [t.orderStatus, stop?.title ?? status(order.status)],
     [t.shipmentStatus, lastStop?.title ?? (order.shipmentStatus && status(order.shipmentStatus))],
     [t.courier, order.courier],
-    [t.estimated, delivery],
+    ...(stop ? [] : [[t.estimated, delivery] satisfies Fact]),
     [t.paymentStatus, awaited ? unpaid.status : payment],
   ];
   if (order.due && !isUnchecked) {

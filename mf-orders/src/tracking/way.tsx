@@ -15,6 +15,7 @@ export function Way({ steps = [], courierUrl }: TrackedWay): ReactElement | null
   if (known.length === 0 && !courierUrl) return null;
   return (
     <div className={styles.way}>
+      <p className={section.label}>{t.heading}</p>
       {known.length > 0 && (
         <ol aria-label={t.heading}>
           {known.map(({ step, at }) => (

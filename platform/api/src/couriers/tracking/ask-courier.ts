@@ -6,7 +6,7 @@ import { connect, whyStopped } from "../connect";
 import type { CourierDescriptor } from "../descriptor";
 import type { CourierService } from "../service";
 import { hearNews } from "./hear-news";
-import { IF_UNKNOWN, MINUTE, nextQuestion, QUESTIONS_PER_MINUTE } from "./pace";
+import { IF_FAILED, IF_UNKNOWN, MINUTE, nextQuestion, QUESTIONS_PER_MINUTE } from "./pace";
 import { readScene } from "./scene";
 import { startTrails } from "./start-trails";
 import type { Trail } from "./tables";
@@ -63,10 +63,11 @@ async function ask(context: ApiContext, service: CourierService, trail: Trail): 
   const wasMistyped = !scene.isCurrent && !scene.booking;
   const isCounted = scene.isCounted && scene.story.outcome !== null && !isOpen(scene.parcel);
   const isOver = wasMistyped || isCounted || scene.story.isOver;
+  const next = (leastPause = 0): number | null => nextQuestion(trail.startedAt, now(), leastPause);
   // Before the call, so that a consignment whose question fails does not hold up the others.
-  await setTrail(db, trail, { askAt: isOver ? null : nextQuestion(trail.startedAt, now()) });
+  await setTrail(db, trail, { askAt: isOver || next() === null ? null : now() + IF_FAILED });
   if (isOver) return;
   const news = await service.askAbout(scene.consignment);
+  await setTrail(db, trail, { askAt: news ? next() : next(IF_UNKNOWN) });
   if (news) await hearNews(context, trail.courier, { ...news, consignment: scene.consignment });
-  else await setTrail(db, trail, { askAt: nextQuestion(trail.startedAt, now(), IF_UNKNOWN) });
 }

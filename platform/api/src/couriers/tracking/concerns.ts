@@ -15,6 +15,14 @@ export interface Concern {
 const IF_EXCHANGED =
   "If it is bringing back the pieces that were replaced, do not count them again.";
 
+const calledOff = ({ courier, number }: Scene): string =>
+  `${courier} cancelled ${number} without saying that it was picked up. If you still have it, book it again or cancel the order.`;
+
+/** The order's hold, less the doubt about whether its parcel was picked up. */
+export function holdOncePickedUp(scene: Scene): string | null {
+  return scene.order.attention?.replace(calledOff(scene), "").trim() || null;
+}
+
 /** Where the courier's story contradicts the shop's, as the shop stood when the news came. */
 export function concernsAbout(scene: Scene): Concern[] {
   const { story, order, parcel, courier, number, isCounted } = scene;
@@ -23,7 +31,7 @@ export function concernsAbout(scene: Scene): Concern[] {
     return wentAhead(scene);
   }
   const isWaiting = parcel.state === "Processing";
-  const isHeld = order.attention !== null || order.claimState === "open";
+  const isHeld = holdOncePickedUp(scene) !== null || order.claimState === "open";
   const wasDelivered = taken ? taken === "delivered" : parcel.state === "Delivered";
   const reasons = {
     held:
@@ -31,11 +39,7 @@ export function concernsAbout(scene: Scene): Concern[] {
       hasLeft &&
       isHeld &&
       `${courier} picked up ${number} while the order was waiting to be checked.`,
-    "called-off":
-      isWaiting &&
-      !hasLeft &&
-      rest !== null &&
-      `${courier} cancelled ${number} without saying that it was picked up. If you still have it, book it again or cancel the order.`,
+    "called-off": isWaiting && !hasLeft && rest !== null && calledOff(scene),
     "taken-back":
       parcel.state === "Returned" &&
       taken !== null &&

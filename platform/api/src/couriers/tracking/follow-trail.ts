@@ -2,7 +2,8 @@ import type { Database } from "../../kernel/tables";
 import type { By } from "../../orders/acting-as";
 import { shipParcel } from "../../orders/move-parcel";
 import { recordTouched } from "../../orders/record-touched";
-import { concernsAbout, raise } from "./concerns";
+import { saveOrder } from "../../orders/save-order";
+import { concernsAbout, holdOncePickedUp, raise } from "./concerns";
 import { followMoney, followStrayMoney } from "./follow-money";
 import { readScene, type Scene } from "./scene";
 import type { Trail } from "./tables";
@@ -30,6 +31,11 @@ async function ship(trx: Database, scene: Scene, by: By): Promise<void> {
   const { order, parcel, courier, consignment, story } = scene;
   const change = { action: "ship", exchange: parcel.exchange, courier, consignment } as const;
   const quietly = Boolean(by.quietly) || story.outcome !== null;
-  await shipParcel(trx, order, change, { ...by, quietly });
+  const shipped = await shipParcel(trx, order, change, { ...by, quietly });
+  const attention = holdOncePickedUp({ ...scene, order: shipped });
+  if (attention !== shipped.attention) {
+    const text = `${scene.number} was picked up after all.`;
+    await saveOrder(trx, shipped, { attention, text }, by);
+  }
   await recordTouched(trx, order, ["state", "shipment"]);
 }

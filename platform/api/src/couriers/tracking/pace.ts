@@ -6,6 +6,7 @@ const DAY = 24 * HOUR;
 export const QUESTIONS_PER_MINUTE = 60;
 /** The least pause for a number that the courier does not know, which it may count as a wrong key. */
 export const IF_UNKNOWN: number = 6 * HOUR;
+export const IF_FAILED: number = 10 * MINUTE;
 const FOLLOWED_FOR = 60 * DAY;
 
 /** Most parcels arrive within three days, so the questions thin out after that. */

@@ -4,6 +4,8 @@ import { hearNews } from "./hear-news";
 import { TYPED_COURIER } from "./trails";
 
 const MOST_AT_ONCE = 100;
+/** Older news is mostly of parcels that were sold elsewhere. Any new word of one still brings it in. */
+const LOOK_BACK_MS = 14 * 24 * 60 * 60_000;
 
 /** Applies news that came before the shop knew its consignment number, from a reply or from staff. */
 export async function placeEarlyNews(context: ApiContext): Promise<void> {
@@ -12,6 +14,7 @@ export async function placeEarlyNews(context: ApiContext): Promise<void> {
     .selectFrom("parcelNews")
     .selectAll()
     .where("trailId", "is", null)
+    .where("heardAt", ">", context.now() - LOOK_BACK_MS)
     .where(({ or, exists, selectFrom, ref }) =>
       or([
         exists(
