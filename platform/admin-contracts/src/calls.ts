@@ -31,8 +31,9 @@ const callSchema = z.object({
   order: orderSchema,
   /** How many calls went unanswered. */
   tries: z.number(),
-  /** The staff's notes on the order, and what has changed since the caller got it. */
+  /** The staff's notes on the order, and then on its customer. */
   notes: z.array(z.string()),
+  /** What has changed since the caller got the order. */
   changes: z.array(z.object({ id: z.number(), actor: z.string(), text: z.string() })),
   /** This phone's other orders that have yet to reach it. */
   others: z.array(z.pick(orderSchema, { id: true, number: true, status: true, total: true })),

@@ -181,8 +181,12 @@ test("a change during the call is shown before it can be confirmed", async () =>
     { action: "note", text: "After five" },
   );
   expect(await rina.answer(orders[0], "confirm")).toMatchObject({ code: "order-changed" });
+  await staff.post(`${ADMIN}/customers/${orders[0].customerId}/notes`, { text: "Hard of hearing" });
   const { call } = await rina.take();
-  expect(call).toMatchObject({ notes: ["After five"], changes: [{ actor: staff.email }] });
+  expect(call).toMatchObject({
+    notes: ["After five", "Hard of hearing"],
+    changes: [{ actor: staff.email }],
+  });
   await change(orders[0], { action: "note", text: "A note is no reason to refuse" });
   expect((await rina.answer(call.order, "confirm")).call.order.id).toBe(orders[1].id);
 

@@ -6,7 +6,7 @@ import { readOrder } from "../read-orders";
 import { type Caller, countQueue } from "./queue";
 import type { Taken } from "./take-call";
 
-const MOST_OTHERS = 5;
+const MOST_LISTED = 5;
 const NOTE = "Note: ";
 
 export async function readTurn(db: Database, caller: Caller, { id, lost }: Taken): Promise<Turn> {
@@ -32,14 +32,24 @@ async function readCall(db: Database, id: number): Promise<Call> {
     .where("status", "in", ["Pending", "Processing", "Shipped"])
     .where("id", "!=", id)
     .orderBy("id", "desc")
-    .limit(MOST_OTHERS)
+    .limit(MOST_LISTED)
     .execute();
+  const onCustomer = await db
+    .selectFrom("customerNotes")
+    .innerJoin("customers", "customers.id", "customerNotes.customerId")
+    .select("text")
+    .where("phone", "=", order.phone)
+    .orderBy("customerNotes.id", "desc")
+    .limit(MOST_LISTED)
+    .execute();
+  const onOrder = order.history.filter(({ text }) => text.startsWith(NOTE));
   return {
     order,
     tries,
-    notes: order.history.flatMap(({ text }) =>
-      text.startsWith(NOTE) ? text.slice(NOTE.length) : [],
-    ),
+    notes: [
+      ...onOrder.map(({ text }) => text.slice(NOTE.length)),
+      ...onCustomer.map(({ text }) => text),
+    ],
     changes: changes.filter(({ text }) => !text.startsWith(NOTE)),
     others: others.map((other) => ({ ...other, number: orderNumber(other) })),
   };

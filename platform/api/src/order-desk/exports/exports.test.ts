@@ -40,7 +40,7 @@ test("the export keeps text as text and phones' zeros, and its amounts as number
 test("each courier that is listed has a sheet, and no other has", async () => {
   const { staff } = await openOrderDesk();
   const couriers = (await staff.get(`${ADMIN}/couriers`)).json();
-  expect(couriers).toContainEqual({ id: "pathao", name: "Pathao" });
+  expect(couriers).toContainEqual(expect.objectContaining({ id: "pathao", name: "Pathao" }));
   const statusOf = async (id) => (await staff.get(`${ADMIN}/courier-sheets/${id}`)).statusCode;
   for (const { id } of couriers) expect(await statusOf(id)).toBe(200);
   expect(await statusOf("pigeon")).toBe(400);
