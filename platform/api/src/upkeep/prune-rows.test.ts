@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { openAdvertisingShop } from "../../test/advertising";
 import { addOrder, makeProduct, placeOrder } from "../../test/shopping";
 import { startApi } from "../../test/start-api";
+import { NO_NEWS } from "../couriers/fields";
+import { hearNews } from "../couriers/tracking/hear-news";
 import { queueAgain, queueMail } from "../outbox/queue-mail";
 import { LIFETIMES } from "./lifetimes";
 import { pruneRows } from "./prune-rows";
@@ -42,6 +44,8 @@ test("each kind of row goes when its time is over, and a retry years later doubl
   await post("/api/v1/coupons/check", { code: "WRONG" });
   await post("/api/v1/admin/session", { email: "a@b.example", password: "x" }, staff.headers);
   await staff.get("/api/v1/admin/products.csv");
+  await staff.post("/api/v1/admin/calls", {});
+  await hearNews(api, "steadfast", { ...NO_NEWS, consignment: "1", progress: "delivered" });
   const report = { state: "done", saved: 1, total: 1, updatedAt: api.now(), report: "{}" } as const;
   await api.db.insertInto("imports").values(report).execute();
   const code = { phone: "01712345678", purpose: "order", network: "", code: "1", errandId: 1 };
@@ -67,7 +71,7 @@ test("each kind of row goes when its time is over, and a retry years later doubl
   };
   expect(await emptiedBy(0)).toEqual([]);
   expect(await emptiedBy(1)).toEqual(["passwordAttempts", "counters", "pausedNetworks"]);
-  expect(await emptiedBy(89)).toHaveLength(8);
+  expect(await emptiedBy(89)).toHaveLength(9);
   expect(await rowsOf("requestKeys")).toHaveLength(3);
   expect(await emptiedBy(3 * 366)).toHaveLength(LIFETIMES.length - 1);
   expect(await rowsOf("requestKeys")).toMatchObject([{ rowId: order.id }]);
