@@ -65,6 +65,12 @@ test("a list of costs covers every size, but not one that has since got its own"
   expect((await shelves(api))[0]!.variants[0]).toBe("Standard|M|900|10");
 });
 
+test("a cost's decimal comma settles what the file's dots mean", async () => {
+  const api = await startApi();
+  await importFile(api, "Name;Size;Price;Cost\nPolo;M;1.280;1.050,50\nPolo;L;1.280;1.100", OWNER);
+  expect(await storedCosts(api)).toEqual(["M 1050.5", "L 1100"]);
+});
+
 test("merged cells repeat a cost", async () => {
   const api = await startApi();
   await importFile(api, "Name,Size,Price,Cost\nPolo,M,900,400\n,L,,\n,XL,950,", OWNER);

@@ -12,10 +12,10 @@ export class Figures {
 
   constructor(
     private readonly sheet: Sheet,
-    priceColumn: Column,
+    ...priceColumns: Column[]
   ) {
     this.#usesDecimalComma = sheet.rows.some((row) =>
-      hasDecimalComma(sheet.text(row, priceColumn)),
+      priceColumns.some((column) => hasDecimalComma(sheet.text(row, column))),
     );
   }
 

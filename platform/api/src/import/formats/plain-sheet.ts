@@ -28,7 +28,7 @@ export const plainSheet: Format = {
     const reader = {
       sheet,
       costColumn,
-      figures: new Figures(sheet, sheet.has(columns.price) ? columns.price : costColumn),
+      figures: new Figures(sheet, columns.price, costColumn),
       sizeColumns: sizeColumns(sheet),
     };
     const given = Object.entries(columns).filter(([, column]) => sheet.has(column));

@@ -59,7 +59,7 @@ export const shopify: Format = {
     header.has(columns.price) &&
     (header.has(firstOptionValue) || (header.has(columns.handle) && !hasColourOrSize(header))),
   read(sheet, _now, costColumn) {
-    const reader = { sheet, costColumn, figures: new Figures(sheet, columns.price) };
+    const reader = { sheet, costColumn, figures: new Figures(sheet, columns.price, costColumn) };
     let above = "";
     const products = groupBy(sheet.rows, (row) => {
       above = nameKey(sheet.line(row, columns.handle) || sheet.line(row, columns.title)) || above;

@@ -28,7 +28,7 @@ export const wooCommerce: Format = {
           header.has(name),
         ))),
   read(sheet, now, costColumn) {
-    const figures = new Figures(sheet, columns.price);
+    const figures = new Figures(sheet, columns.price, costColumn);
     const reader = { sheet, figures, costColumn, now, attributesOf: attributeReader(sheet) };
     const isVariation = (row: Row): boolean => /variation/i.test(sheet.text(row, columns.type));
     const parents = sheet.rows.filter((row) => !isVariation(row));

@@ -6,6 +6,7 @@ import { feeEntry, feesOf } from "../../orders/gateway-fees";
 import { enter, type NewEntry, readLedger, stands } from "../../orders/ledger";
 import { lockOrder } from "../../orders/lock-order";
 import { moneyText } from "../../orders/money-text";
+import { recordTouched } from "../../orders/record-touched";
 import { saveOrder } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
 
@@ -60,11 +61,7 @@ async function save(
   by: By,
 ): Promise<void> {
   await enter(trx, order, entries, by);
-  const { version } = await saveOrder(trx, order, { text }, { ...by, quietly: true });
+  await saveOrder(trx, order, { text }, { ...by, quietly: true });
   // A fee touches nothing that staff decide by, so a screen opened before it can still be saved.
-  await trx
-    .updateTable("orderEvents")
-    .set({ touched: "[]" })
-    .where((eb) => eb.and({ orderId: order.id, version }))
-    .execute();
+  await recordTouched(trx, order, []);
 }
