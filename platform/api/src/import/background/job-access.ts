@@ -16,11 +16,13 @@ export function assertMayOpen(row: JobRow, staff: Pick<Staff, "role">): void {
   throw new Refusal("owner-only", message, { status: 403 });
 }
 
-/** A hook for the import's routes, in which every `:id` names a job. */
+const ABOUT_A_JOB = /\/(imports|import-jobs)\/:id/;
+
+/** A hook that closes every route about one job, so that a new one is closed too. */
 export function guardJobs(shop: ShopData): (request: FastifyRequest) => Promise<void> {
-  return async ({ params, staff }) => {
-    const { id } = params as { id?: number };
-    if (id !== undefined) assertMayOpen(await findRow(shop, id), staff);
+  return async ({ routeOptions, params, staff }) => {
+    if (!ABOUT_A_JOB.test(routeOptions.url ?? "")) return;
+    assertMayOpen(await findRow(shop, (params as { id: number }).id), staff);
   };
 }
 
