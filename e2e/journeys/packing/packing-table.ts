@@ -30,6 +30,7 @@ export async function openPackingTable(page: Page, shop: LocalShop) {
   return {
     desk,
     get,
+    post,
     change,
     sizes,
     /** A confirmed order, of one shirt unless `fields` say otherwise. */

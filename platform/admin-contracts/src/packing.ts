@@ -2,6 +2,7 @@ import { money } from "poshak/internal/contracts/wire-money";
 import * as z from "zod/mini";
 import { PARCEL_STATES } from "./order-terms";
 import { MAX_ORDER_SEARCH, orderSchema } from "./orders";
+import { orderNewsSchema } from "./tracking";
 
 export const PICK_LIST = "/api/v1/admin/pick-list";
 export const LABELS = "/api/v1/admin/labels";
@@ -103,6 +104,8 @@ const scannedSchema = z.object({
   stop: z.nullable(z.string()),
   /** Why the label that is on it may be wrong. */
   oldLabel: z.nullable(z.string()),
+  /** What the courier says of a parcel whose goods wait to be counted. */
+  toCount: z.nullable(orderNewsSchema.shape.toCount.def.element),
 });
 export type Scanned = z.infer<typeof scannedSchema>;
 

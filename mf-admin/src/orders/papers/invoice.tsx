@@ -39,7 +39,7 @@ export function Invoice({ order }: { order: AdminOrder }): ReactElement {
         <OrderAmounts order={order} />
         {vatRate !== null && order.status !== "Cancelled" && (
           <p className={styles.vat}>
-            <span>{`VAT at ${vatRate / RATE_PER_PERCENT}%, included in the goods`}</span>
+            <span>{`Goods include ${vatRate / RATE_PER_PERCENT}% VAT`}</span>
             <span>{formatMoneyExact(vatIncluded(order), "en")}</span>
           </p>
         )}

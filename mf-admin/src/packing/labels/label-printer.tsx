@@ -1,10 +1,7 @@
 import type { Labels } from "@poshak/admin-contracts/packing";
-import clsx from "clsx";
-import { usePage } from "poshak/shared/runtime/page-context";
 import { useStore } from "poshak/shared/runtime/stored";
 import { Notice } from "poshak/shared/ui/notice";
-import { type ReactElement, useRef } from "react";
-import printStyles from "../../orders/papers/print.module.css";
+import type { ReactElement } from "react";
 import { LabelSheets } from "./label-sheets";
 import styles from "./labels.module.css";
 import { chosenPaper } from "./papers";
@@ -12,10 +9,8 @@ import { takePrintWish } from "./print-wish";
 import { useFonts } from "./use-fonts";
 
 export function LabelPrinter({ labels, leftOut }: Labels): ReactElement {
-  const { shop } = usePage();
   const paper = useStore(chosenPaper);
-  const box = useRef<HTMLDivElement>(null);
-  const fonts = useFonts(box, [...new Set(JSON.stringify([shop.name, labels]))].join(""));
+  const fonts = useFonts();
 
   /** The print dialog would hide a warning, so then it waits for a tap. */
   function printIfAsked(isWhole: boolean): void {
@@ -23,7 +18,7 @@ export function LabelPrinter({ labels, leftOut }: Labels): ReactElement {
   }
 
   return (
-    <div ref={box} className={clsx(styles.printer, printStyles.text)}>
+    <div className={styles.printer}>
       {fonts === "loading" && <p role="status">Preparing the labels…</p>}
       {fonts === "failed" && (
         <Notice tone="danger" role="alert" className={styles.screenOnly}>

@@ -20,19 +20,19 @@ export const ParcelLabel: NamedExoticComponent<ParcelLabelProps> = memo(
   function ParcelLabel(props) {
     const { label, paper, points, listsContents } = props;
     const { shop } = usePage();
+    const contents = label.contents.replaceAll(" × ", "\u00a0×\u00a0");
     const pieces = counted(label.pieces, "piece");
     return (
-      <article
-        aria-label={`Label ${label.number}`}
-        className={clsx(styles.label, print.text, print.thermal)}
-      >
+      <article aria-label={`Label ${label.number}`} className={clsx(styles.label, print.thermal)}>
         <div
           data-words-of={label.number}
           className={styles.words}
           style={{ fontSize: `${points}pt` }}
         >
           <p className={styles.shop}>
-            <strong>{shop.name}</strong>
+            <span>
+              From <strong>{shop.name}</strong>
+            </span>
             <span>{shop.contacts.phone}</span>
           </p>
           <p className={styles.recipient}>
@@ -41,7 +41,7 @@ export const ParcelLabel: NamedExoticComponent<ParcelLabelProps> = memo(
           </p>
           <p>{placeOf(label)}</p>
           <p className={styles.contents}>
-            {listsContents ? label.contents : `${pieces}, listed on the packing slip`}
+            {listsContents ? contents : `${pieces}, listed on the packing slip`}
           </p>
           <p className={styles.courier}>
             <strong>{label.courier ?? "Courier:"}</strong>

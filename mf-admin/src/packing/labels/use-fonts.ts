@@ -1,25 +1,17 @@
-import { type RefObject, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 
-/**
- * Fetches the fonts that an element needs for a text. A label that was measured or printed before
- * they came would have other letters, or none.
- */
-export function useFonts(
-  element: RefObject<HTMLElement | null>,
-  text: string,
-): "loading" | "loaded" | "failed" {
-  const [outcome, setOutcome] = useState<{ text: string; state: "loaded" | "failed" }>();
+type FontState = "loading" | "loaded" | "failed";
+
+const FONTS = [500, 700].map((weight) => `${weight} 1em "Poshak Print Bangla", "Poshak Print"`);
+
+/** A label that was measured or printed before its fonts came would have other letters, or none. */
+export function useFonts(): FontState {
+  const [state, setState] = useState<FontState>("loading");
   useEffect(() => {
-    if (!element.current) return;
-    // The last families are the device's own, and fail to load where it lacks them.
-    const families = getComputedStyle(element.current).fontFamily.split(",").slice(0, 2);
-    const faces = [400, 600].map((weight) =>
-      document.fonts.load(`${weight} 1em ${families}`, text),
+    Promise.all(FONTS.map((font) => document.fonts.load(font, "Aক"))).then(
+      () => setState("loaded"),
+      () => setState("failed"),
     );
-    Promise.all(faces).then(
-      () => setOutcome({ text, state: "loaded" }),
-      () => setOutcome({ text, state: "failed" }),
-    );
-  }, [element, text]);
-  return outcome?.text === text ? outcome.state : "loading";
+  }, []);
+  return state;
 }

@@ -2,14 +2,7 @@ import { MAX_ORDER_SEARCH } from "@poshak/admin-contracts/orders";
 import { toLatinDigits } from "poshak/shared/contracts/phone";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
-import {
-  type KeyboardEvent as KeyEvent,
-  type ReactElement,
-  type RefObject,
-  type SyntheticEvent,
-  useEffect,
-  useState,
-} from "react";
+import { type ReactElement, type RefObject, type SyntheticEvent, useEffect, useState } from "react";
 import styles from "./scan.module.css";
 
 interface CodeFieldProps {
@@ -24,9 +17,12 @@ export function CodeField({ field, onCode }: CodeFieldProps): ReactElement {
 
   useEffect(() => {
     // Wherever the focus has gone, a scanner's Enter must never press a button.
-    function catchKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-      const isText = /^\S$/u.test(key) && !ctrlKey && !metaKey;
-      if (isText && !document.querySelector("dialog[open]")) field.current?.focus();
+    function catchKey(event: KeyboardEvent): void {
+      const isText = /^\S$/u.test(event.key);
+      const isShortcut = event.ctrlKey || event.metaKey;
+      if (!field.current || !isText || isShortcut || document.querySelector("dialog[open]")) return;
+      field.current.focus();
+      typeInLatin(event, field.current);
     }
     field.current?.focus();
     addEventListener("keydown", catchKey);
@@ -47,7 +43,7 @@ export function CodeField({ field, onCode }: CodeFieldProps): ReactElement {
       <TextField
         ref={field}
         label="Scan or type a code"
-        placeholder="Parcel, consignment or tracking id"
+        placeholder="Such as 1001 or 1001-X1"
         maxLength={MAX_ORDER_SEARCH}
         inputMode={isTyping ? "text" : "none"}
         enterKeyHint="go"
@@ -55,7 +51,6 @@ export function CodeField({ field, onCode }: CodeFieldProps): ReactElement {
         autoCapitalize="characters"
         spellCheck={false}
         onPointerDown={() => setTyping(true)}
-        onKeyDown={typeInLatin}
       />
       <Button type="submit" variant="secondary">
         Find
@@ -65,10 +60,9 @@ export function CodeField({ field, onCode }: CodeFieldProps): ReactElement {
 }
 
 /** A scanner presses keys, which a Bangla layout turns into Bangla letters. No code has those. */
-function typeInLatin(event: KeyEvent<HTMLInputElement>): void {
+function typeInLatin(event: KeyboardEvent, input: HTMLInputElement): void {
   const [, letter] = /^Key([A-Z])$/.exec(event.code) ?? [];
-  if (!letter || !/\p{Script=Bengali}/u.test(event.key) || event.ctrlKey || event.metaKey) return;
+  if (!letter || !/\p{Script=Bengali}/u.test(event.key)) return;
   event.preventDefault();
-  const input = event.currentTarget;
   input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
 }

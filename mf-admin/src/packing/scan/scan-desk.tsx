@@ -17,7 +17,7 @@ import { EarlierScans } from "./earlier-scans";
 import type { Steps } from "./parcel-step";
 import styles from "./scan.module.css";
 import { ScanCard } from "./scan-card";
-import { parcelOf } from "./scans";
+import { parcelOf, refusedParcel } from "./scans";
 import { useScanning } from "./use-scanning";
 
 export function ScanDesk(): ReactElement {
@@ -29,6 +29,7 @@ export function ScanDesk(): ReactElement {
   const [dialog, setDialog] = useState<"courier" | "return">();
   const [latest, ...earlier] = scanning.scans;
   const parcel = latest && parcelOf(latest);
+  const refused = parcel && refusedParcel(parcel);
   const handedOver = scanning.scans.filter(({ done }) => done === "Handed over").length;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: whatever was done, the next scan follows
@@ -89,11 +90,9 @@ export function ScanDesk(): ReactElement {
       {dialog === "courier" && <CourierDialog onClose={close} />}
       {dialog === "return" && latest && parcel && (
         <ReturnDialog
-          kind={parcel.state === "Shipped" ? "refused" : "return"}
+          kind={refused ? "refused" : "return"}
           order={parcel.order}
-          parcel={parcel.order.parcels.find(
-            ({ exchange, state }) => exchange === parcel.exchange && state === "Shipped",
-          )}
+          parcel={refused}
           onSend={(change) => scanning.takeBack(latest.id, parcel, change).then(close)}
           onClose={close}
         />

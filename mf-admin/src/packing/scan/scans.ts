@@ -1,4 +1,6 @@
+import type { AdminParcel } from "@poshak/admin-contracts/orders";
 import type { Scanned } from "@poshak/admin-contracts/packing";
+import { whatHappened } from "../../tracking/wording";
 
 /** One code that was read on this screen, and what came of it. */
 export interface Scan {
@@ -49,17 +51,36 @@ export function verdictOf(scan: Scan): Verdict {
   const parcel = parcelOf(scan);
   if (parcel?.stop) return { tone: "danger", title: "Do not send", text: parcel.stop };
   if (failure)
-    return { tone: "danger", title: parcel ? "Not saved" : "Not checked", text: failure };
+    return { tone: "danger", title: parcel ? "Try again" : "Not checked", text: failure };
   if (parcel) return parcelVerdict(parcel);
   if (!found) return { tone: "neutral", title: "Looking…" };
   if (found.length > 1) return { tone: "warning", title: "Which parcel?" };
   return { tone: "danger", title: "Not found", text: "No parcel has this code." };
 }
 
-function parcelVerdict({ state, oldLabel, label }: Scanned): Verdict {
+function parcelVerdict(parcel: Scanned): Verdict {
+  const { state, oldLabel, label, toCount, order } = parcel;
   if (oldLabel) return { tone: "danger", title: "Wrong label", text: oldLabel };
   if (state === "Processing") return { tone: "neutral", title: "Ready to hand over" };
   if (label.pieces === 0) return { tone: "warning", title: "Already taken back" };
-  if (state === "Shipped") return { tone: "warning", title: "Already handed over" };
-  return { tone: "warning", title: "Delivered" };
+  const own = ownParcel(parcel);
+  if (toCount && own) {
+    return { tone: "neutral", title: "Expected back", text: whatHappened(toCount, own, order) };
+  }
+  const title = state === "Shipped" ? "Already handed over" : "Delivered";
+  return {
+    tone: "warning",
+    title,
+    text: order.attention ? `On hold: ${order.attention}` : undefined,
+  };
+}
+
+function ownParcel({ order, exchange }: Scanned): AdminParcel | undefined {
+  return order.parcels.find((parcel) => parcel.exchange === exchange);
+}
+
+/** The parcel, if all of it should be coming back. Otherwise staff count up from nothing. */
+export function refusedParcel(parcel: Scanned): AdminParcel | undefined {
+  const isWhole = parcel.state === "Shipped" && parcel.toCount?.outcome !== "partly-delivered";
+  return isWhole ? ownParcel(parcel) : undefined;
 }

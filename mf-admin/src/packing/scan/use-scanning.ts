@@ -52,9 +52,10 @@ export function useScanning(): Scanning {
 
   async function ship(id: number, parcel: Scanned, courier: string): Promise<void> {
     const { order, exchange, label } = parcel;
-    const consignment = label.consignment ?? undefined;
+    // The shop supplies a booking's courier and number, so one called off meanwhile is refused.
+    const unbooked = label.courier === null ? { courier } : {};
     try {
-      const saved = await changeOrder(order, { action: "ship", exchange, courier, consignment });
+      const saved = await changeOrder(order, { action: "ship", exchange, ...unbooked });
       const shipped: Scanned = {
         ...parcel,
         order: saved,

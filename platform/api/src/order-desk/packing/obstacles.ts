@@ -1,6 +1,6 @@
 import type { ParcelState } from "@poshak/admin-contracts/order-terms";
-import { describeLines } from "../../orders/order-lines";
 import { obstacleTo } from "../../orders/order-rules";
+import { changesSince } from "../booking/what-is-told";
 import type { Packed } from "./read-packed";
 
 const NOT_TO_PACK: Record<Exclude<ParcelState, "Processing">, string> = {
@@ -26,16 +26,13 @@ export function obstacleToLeaving(packed: Packed): string | undefined {
 export function obstacleToLabelling(packed: Packed): string | undefined {
   const { parcel } = packed;
   if (parcel.state !== "Shipped") return obstacleToLeaving(packed);
-  return obstacleToLeaving({ ...packed, parcel: { ...parcel, state: "Processing" } });
+  return obstacleToPicking({ ...packed, parcel: { ...parcel, state: "Processing" } });
 }
 
-function bookingObstacle({ booking, parcel, lines }: Packed): string | undefined {
+function bookingObstacle({ booking, order, parcel, city }: Packed): string | undefined {
   if (!booking) return undefined;
   if (booking.state !== "booked") return "The courier has not confirmed its booking.";
-  const isAsBooked =
-    booking.outdated === "" &&
-    booking.toCollect === parcel.toCollect &&
-    booking.contents === describeLines(lines);
-  if (isAsBooked) return undefined;
-  return "It has changed since it was booked, and the courier has the old details.";
+  const changes = changesSince({ order, parcel, booking }, city);
+  if (changes.length === 0) return undefined;
+  return ["It has changed since it was booked. Tell the courier first:", ...changes].join(" ");
 }

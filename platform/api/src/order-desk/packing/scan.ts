@@ -1,6 +1,7 @@
 import type { Scanned } from "@poshak/admin-contracts/packing";
 import { sql } from "kysely";
 import { toLatinDigits } from "poshak/shared/contracts/phone";
+import { parcelsToCount } from "../../couriers/tracking/to-count";
 import type { Database } from "../../kernel/tables";
 import { filterOrders } from "../../orders/filter-orders";
 import { readTrackingId } from "../../orders/order-ids";
@@ -53,7 +54,7 @@ export async function scan(db: Database, typed: string): Promise<Scanned[]> {
 }
 
 async function present(db: Database, packed: Packed, isCalledOff: boolean): Promise<Scanned[]> {
-  const { state, exchange, labelStamp } = packed.parcel;
+  const { id, state, exchange, labelStamp } = packed.parcel;
   const label = labelOf(packed);
   const isInShop = state === "Pending" || state === "Processing" || state === "Cancelled";
   const stop = (isInShop && obstacleToLeaving(packed)) || null;
@@ -61,6 +62,7 @@ async function present(db: Database, packed: Packed, isCalledOff: boolean): Prom
   const oldLabel =
     (isCalledOff && "This label is from a booking that was called off.") ||
     (hasChanged && "This parcel has changed since its label was printed.");
+  const awaited = await parcelsToCount(db).where("parcels.id", "=", id).executeTakeFirst();
   return (await presentOrders(db, [packed.order])).map((order) => ({
     label,
     exchange,
@@ -68,5 +70,6 @@ async function present(db: Database, packed: Packed, isCalledOff: boolean): Prom
     order,
     stop,
     oldLabel: (state === "Processing" && oldLabel) || null,
+    toCount: awaited ? { ...awaited, isBack: awaited.isBack === 1 } : null,
   }));
 }
