@@ -1,4 +1,4 @@
-import { REPORTS, type Report } from "@poshak/admin-contracts/reports";
+import { type BrokenDown, REPORTS } from "@poshak/admin-contracts/reports";
 import { Download } from "lucide-react";
 import { requestUrl } from "poshak/shared/contracts/transport";
 import { buttonClass } from "poshak/shared/ui/button";
@@ -7,7 +7,7 @@ import type { ReactElement } from "react";
 interface CsvLinkProps {
   /** What the file holds, for those who cannot see which table it stands beside. */
   of: string;
-  file: "profit" | "stock" | "ledger";
+  file: "profit" | "refusals" | "stock" | "ledger";
   query: Record<string, string>;
   text?: string;
 }
@@ -26,8 +26,18 @@ export function CsvLink({ of, file, query, text = "CSV" }: CsvLinkProps): ReactE
   );
 }
 
+export type Subject = "Profit" | "Refusals";
+
+interface ReportCsvProps {
+  report: BrokenDown<unknown>;
+  subject: Subject;
+  table: "summary" | "time" | "breakdown";
+  of: string;
+}
+
 /** It names the days on screen, which a named period would not after midnight. */
-export function ReportCsv(props: { report: Report; table: string; of: string }): ReactElement {
-  const { from, to, by } = props.report;
-  return <CsvLink of={props.of} file="profit" query={{ from, to, by, table: props.table }} />;
+export function ReportCsv({ report, subject, table, of }: ReportCsvProps): ReactElement {
+  const { from, to, by } = report;
+  const file = subject === "Profit" ? "profit" : "refusals";
+  return <CsvLink of={of} file={file} query={{ from, to, by, table }} />;
 }

@@ -1,12 +1,12 @@
 import { knowledgeOf } from "@poshak/admin-contracts/report-figures";
 import type { Figures } from "@poshak/admin-contracts/reports";
 import type { Poisha } from "poshak/shared/contracts/money";
+import { formatMoneyExact } from "poshak/shared/text/money";
 import type { ReactElement } from "react";
-import { taka } from "../orders/wording";
 import styles from "./reports.module.css";
 
 /** For a table, whose caption names the currency. */
-export const bare = (amount: Poisha): string => taka(amount).replace("Tk ", "");
+export const bare = (amount: Poisha): string => formatMoneyExact(amount, "en").replace("Tk ", "");
 
 export function Missing(): ReactElement {
   return <span className={styles.gap}>Missing</span>;

@@ -36,7 +36,7 @@ export function LongTable<Row extends object>(props: LongTableProps<Row>): React
           className={styles.more}
           onClick={() => setOpen(true)}
         >
-          {`Show ${hidden} more`}
+          {`Show all ${rows.length}`}
         </Button>
       )}
     </>

@@ -1,5 +1,5 @@
 import { FIGURE_NAMES, knowledgeOf } from "@poshak/admin-contracts/report-figures";
-import { dividesOrders, type Report, type Stretch } from "@poshak/admin-contracts/reports";
+import { dividesOrders, type Figures, type Report } from "@poshak/admin-contracts/reports";
 import { toTaka } from "poshak/shared/contracts/money";
 import { SelectField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
@@ -8,21 +8,21 @@ import { Amounts } from "../orders/amounts";
 import { taka } from "../orders/wording";
 import { Breakdown } from "./breakdown";
 import { CsvLink } from "./csv-link";
-import { figureColumns, SALES_COLUMNS } from "./figure-columns";
+import { figureColumns, salesColumns } from "./figure-columns";
 import { OverTime, type Series } from "./over-time";
 import styles from "./reports.module.css";
 import { Statement } from "./statement";
 import { Verdict } from "./verdict";
 import { verdict } from "./wording";
 
-const isWhole = (stretch: Stretch): boolean => knowledgeOf(stretch, "profit") === "known";
+const isWhole = (stretch: Figures): boolean => knowledgeOf(stretch, "profit") === "known";
 
 const profitIf =
-  (holds: (stretch: Stretch) => boolean): Series["value"] =>
+  (holds: (stretch: Figures) => boolean): Series<Figures>["value"] =>
   (stretch) =>
     holds(stretch) ? toTaka(stretch.profit) : null;
 
-const SERIES: Series[] = [
+const SERIES: Series<Figures>[] = [
   { name: "Sales", colour: "line-on-sunken", width: 0.8, value: ({ sales }) => toTaka(sales) },
   {
     name: "Profit",
@@ -45,9 +45,9 @@ const SERIES: Series[] = [
   },
 ];
 
-function describe(stretch: Stretch): string {
+function describe(stretch: Figures): string[] {
   const { words, amount } = verdict(stretch);
-  return `Sales ${taka(stretch.sales)} · ${words} ${amount}`;
+  return [`Sales ${taka(stretch.sales)}`, `${words} ${amount}`];
 }
 
 export function ProfitReport({ report }: { report: Report }): ReactElement {
@@ -57,12 +57,12 @@ export function ProfitReport({ report }: { report: Report }): ReactElement {
       <Verdict report={report} />
       <div className={styles.pair}>
         <Statement report={report} />
-        <OverTime
+        <OverTime<Figures>
           report={report}
           subject="Profit"
           series={SERIES}
           lowestTop={1000}
-          columns={figureColumns(whole, "orders")}
+          columns={figureColumns(report, "orders")}
           describe={describe}
         />
       </div>
@@ -106,12 +106,11 @@ function ProfitBreakdown({ report }: { report: Report }): ReactElement {
   const isOfSales = ranking === "discounts" || ranking === "returns";
   const apart = dividesOrders(report.by) ? "Delivery, fees and adverts have" : "Adverts have";
   return (
-    <Breakdown
+    <Breakdown<Figures>
       report={report}
       subject="Profit"
       text={report.by === "campaign" ? "In taka." : `In taka. ${apart} a row of their own.`}
-      rows={report.rows}
-      columns={isOfSales ? SALES_COLUMNS : figureColumns(report.whole, count)}
+      columns={isOfSales ? salesColumns(report.by) : figureColumns(report, count)}
       measure={(row) => row[ranking]}
     >
       <SelectField

@@ -1,5 +1,5 @@
 import { refusedShare } from "@poshak/admin-contracts/report-figures";
-import { dividesOrders, type Report, type Tally } from "@poshak/admin-contracts/reports";
+import { dividesOrders, type Outcomes, type Refusals } from "@poshak/admin-contracts/reports";
 import { formatNumber } from "poshak/shared/text/number";
 import type { ReactElement } from "react";
 import { counted } from "../kit/counted";
@@ -10,23 +10,23 @@ import { OverTime, type Series } from "./over-time";
 import styles from "./reports.module.css";
 import { percent, periodName } from "./wording";
 
-const SERIES: Series[] = [
+const SERIES: Series<Outcomes>[] = [
   { name: "Parcels refused, in percent", colour: "ink", value: refusedShare },
 ];
 
-const COLUMNS: Column<Tally>[] = [
-  { header: "Delivered", kind: "number", cell: (row) => formatNumber(row.parcelsDelivered, "en") },
-  { header: "Refused", kind: "number", cell: (row) => formatNumber(row.parcelsRefused, "en") },
+const COLUMNS: Column<Outcomes>[] = [
+  { header: "Delivered", kind: "number", cell: (row) => formatNumber(row.delivered, "en") },
+  { header: "Refused", kind: "number", cell: (row) => formatNumber(row.refused, "en") },
   { header: "Share refused", kind: "number", cell: (row) => percent(refusedShare(row)) },
 ];
 
-function describe({ parcelsDelivered, parcelsRefused }: Tally): string {
-  const parcels = parcelsDelivered + parcelsRefused;
-  if (parcels === 0) return "No parcel has been delivered or refused.";
-  return `${formatNumber(parcelsRefused, "en")} of ${counted(parcels, "parcel")} refused.`;
+function describe({ delivered, refused }: Outcomes): string {
+  const parcels = delivered + refused;
+  if (parcels === 0) return "None delivered or refused yet.";
+  return `${formatNumber(refused, "en")} of ${counted(parcels, "parcel")} refused.`;
 }
 
-export function RefusalsReport({ report }: { report: Report }): ReactElement {
+export function RefusalsReport({ report }: { report: Refusals }): ReactElement {
   const { whole, by } = report;
   const overlap = dividesOrders(by) ? ` A parcel counts for each ${by} in it.` : "";
   return (
@@ -42,21 +42,20 @@ export function RefusalsReport({ report }: { report: Report }): ReactElement {
           <Muted>Parcels that are still on their way are left out.</Muted>
         </div>
       </section>
-      <OverTime
+      <OverTime<Outcomes>
         report={report}
         subject="Refusals"
         series={SERIES}
         lowestTop={10}
         columns={COLUMNS}
-        describe={describe}
+        describe={(stretch) => [describe(stretch)]}
       />
-      <Breakdown
+      <Breakdown<Outcomes>
         report={report}
         subject="Refusals"
         text={`Those with the most refusals come first.${overlap}`}
-        rows={report.rows.filter((row) => refusedShare(row) !== null)}
         columns={COLUMNS}
-        measure={(row) => row.parcelsRefused}
+        measure={(row) => row.refused}
       />
     </>
   );

@@ -24,7 +24,9 @@ export function Statement({ report }: { report: Report }): ReactElement {
   return (
     <Panel
       title="From sales to profit"
-      actions={<ReportCsv report={report} table="summary" of="From sales to profit" />}
+      actions={
+        <ReportCsv report={report} subject="Profit" table="summary" of="From sales to profit" />
+      }
     >
       <dl className={styles.statement}>
         {LINES.filter(([name]) => whole[name] !== 0 || !RARE.includes(name)).map(([name, sign]) => (

@@ -39,7 +39,7 @@ export function Verdict({ report }: { report: Report }): ReactElement {
   );
 }
 
-function gapsOf({ whole, campaignsWithoutCost }: Report): Gap[] {
+function gapsOf({ whole, campaignsWithoutCost, nextWithoutGatewayFee }: Report): Gap[] {
   const names = campaignsWithoutCost.slice(0, NAMED_CAMPAIGNS).join(", ");
   const more = campaignsWithoutCost.length > NAMED_CAMPAIGNS ? " and more" : "";
   return [
@@ -54,7 +54,8 @@ function gapsOf({ whole, campaignsWithoutCost }: Report): Gap[] {
       count: whole.paymentsWithoutFee,
       noun: "online payment",
       lacks: "no gateway fee yet",
-      ...FIXES.gatewayFees,
+      to: `/admin/orders/${nextWithoutGatewayFee}`,
+      label: whole.paymentsWithoutFee > 1 ? "Enter the first" : "Enter the fee",
     },
     {
       count: campaignsWithoutCost.length,

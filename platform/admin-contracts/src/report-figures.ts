@@ -1,6 +1,13 @@
 import type { Poisha } from "poshak/shared/contracts/money";
 import { formatNumber } from "poshak/shared/text/number";
-import type { Figures, Tally } from "./reports";
+import {
+  type Breakdown,
+  dividesOrders,
+  type Figures,
+  type Outcomes,
+  type RowName,
+  type Tally,
+} from "./reports";
 
 /** What each figure is called, on a screen and in a file. */
 export const FIGURE_NAMES: Record<keyof Figures, string> = {
@@ -24,8 +31,6 @@ export const FIGURE_NAMES: Record<keyof Figures, string> = {
   parcelsWithoutFee: "Parcels with no fee yet",
   paymentsWithoutFee: "Payments with no fee yet",
   ordersWithoutAdvertCost: "Orders from campaigns with no cost",
-  parcelsDelivered: "Parcels delivered",
-  parcelsRefused: "Parcels refused",
   openOrders: "Orders not yet delivered",
   received: "Paid to you",
   withCouriers: "With couriers",
@@ -54,11 +59,35 @@ export const PROFIT_TERMS: Term[] = [
   ["adverts", -1],
 ];
 
-export function figuresOf(tally: Tally): Figures {
+export function figuresOf<Row extends Tally>(tally: Row): Row & Figures {
   const sum = (terms: Term[]): Poisha =>
     terms.reduce((total, [figure, sign]) => total + sign * tally[figure], 0);
   const sales = sum(SALES_TERMS);
   return { ...tally, sales, profit: sales + sum(PROFIT_TERMS) };
+}
+
+const OF_LINES: (keyof Figures)[] = [
+  "pieces",
+  "goods",
+  "discounts",
+  "returns",
+  "replacements",
+  "sales",
+  "vat",
+  "goodsCost",
+  "piecesWithoutCost",
+  "profit",
+];
+
+/** A figure that a row cannot have is left empty, since 0 would say that it cost nothing. */
+export function rowHas(
+  row: Figures & Partial<RowName>,
+  figure: keyof Figures,
+  by: Breakdown,
+): boolean {
+  if (row.kind !== "named" && row.kind !== "others") return true;
+  if (dividesOrders(by)) return OF_LINES.includes(figure);
+  return figure !== "adverts" || by === "campaign";
 }
 
 interface Gap {
@@ -97,7 +126,7 @@ export function whatIsMissing(tally: Tally, figure: keyof Figures): string[] {
 }
 
 /** In percent to one decimal, of the parcels that have reached a door. Null if none has. */
-export function refusedShare({ parcelsDelivered, parcelsRefused }: Tally): number | null {
-  const parcels = parcelsDelivered + parcelsRefused;
-  return parcels === 0 ? null : Math.round((1000 * parcelsRefused) / parcels) / 10;
+export function refusedShare({ delivered, refused }: Outcomes): number | null {
+  const parcels = delivered + refused;
+  return parcels === 0 ? null : Math.round((1000 * refused) / parcels) / 10;
 }

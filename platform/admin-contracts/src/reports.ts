@@ -69,8 +69,6 @@ export const tallySchema = z.object({
   parcelsWithoutFee: count,
   paymentsWithoutFee: count,
   ordersWithoutAdvertCost: count,
-  parcelsDelivered: count,
-  parcelsRefused: count,
   openOrders: count,
   received: money,
   withCouriers: money,
@@ -82,31 +80,50 @@ export type Tally = z.infer<typeof tallySchema>;
 const figuresSchema = z.extend(tallySchema, { sales: money, profit: money });
 export type Figures = z.infer<typeof figuresSchema>;
 
-const rowKind = z.enum(["named", "others", "unattributed"]);
-
-const rowSchema = z.extend(figuresSchema, {
-  kind: rowKind,
+const rowNameSchema = z.object({
+  kind: z.enum(["named", "others", "unattributed"]),
   /** A product's or district's id, or a name in lower case. It is empty unless the row is named. */
   key: z.string(),
   name: z.string(),
 });
-export type ReportRow = z.infer<typeof rowSchema>;
+export type RowName = z.infer<typeof rowNameSchema>;
 
-const stretchSchema = z.extend(figuresSchema, { from: z.string(), to: z.string() });
-export type Stretch = z.infer<typeof stretchSchema>;
+const days = { from: z.string(), to: z.string() };
+const asked = { ...days, by: z.enum(BREAKDOWNS), grain: z.enum(GRAINS) };
+
+export interface BrokenDown<Counted> {
+  from: string;
+  to: string;
+  by: Breakdown;
+  grain: Grain;
+  whole: Counted;
+  /** The period by day, week or month, earliest first. */
+  stretches: (Counted & { from: string; to: string })[];
+  rows: (Counted & RowName)[];
+}
 
 export const reportSchema = z.object({
-  from: z.string(),
-  to: z.string(),
-  by: z.enum(BREAKDOWNS),
-  grain: z.enum(GRAINS),
+  ...asked,
   whole: figuresSchema,
-  /** The period by day, week or month, earliest first. */
-  stretches: z.array(stretchSchema),
-  rows: z.array(rowSchema),
+  stretches: z.array(z.extend(figuresSchema, days)),
+  rows: z.array(z.extend(rowNameSchema, figuresSchema.shape)),
   campaignsWithoutCost: z.array(z.string()),
+  /** The id of an order with an online payment whose fee is not known. */
+  nextWithoutGatewayFee: z.nullable(z.number()),
 });
 export type Report = z.infer<typeof reportSchema>;
+
+/** Of parcels that have reached a door. */
+export const outcomesSchema = z.object({ delivered: count, refused: count });
+export type Outcomes = z.infer<typeof outcomesSchema>;
+
+export const refusalsSchema = z.object({
+  ...asked,
+  whole: outcomesSchema,
+  stretches: z.array(z.extend(outcomesSchema, days)),
+  rows: z.array(z.extend(rowNameSchema, outcomesSchema.shape)),
+});
+export type Refusals = z.infer<typeof refusalsSchema>;
 
 /** A size's rate of sale is taken over these days, or since its product was added. */
 export const RATE_DAYS = 30;

@@ -2,7 +2,7 @@ import type { ViewProps } from "poshak/shared/page/loader";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { AdminPage } from "../../frame/admin-page";
-import { FilterTabs, useFilter } from "../../kit/filters";
+import { FilterTabs } from "../../kit/filters";
 import { PeriodPicker } from "../../reports/period-picker";
 import { ProfitReport } from "../../reports/profit-report";
 import { RefusalsReport } from "../../reports/refusals-report";
@@ -16,7 +16,6 @@ const TABS = [
 ];
 
 export default function ReportsPage({ data }: ViewProps<typeof loader>): ReactElement {
-  const PeriodReport = useFilter("tab").value === "refusals" ? RefusalsReport : ProfitReport;
   return (
     <AdminPage staff={data.staff} title="Reports">
       <FilterTabs label="Report" name="tab" options={TABS} />
@@ -28,7 +27,11 @@ export default function ReportsPage({ data }: ViewProps<typeof loader>): ReactEl
           {data.problem && (
             <Notice tone="danger" role="alert">{`${data.problem} This month is shown.`}</Notice>
           )}
-          <PeriodReport report={data.report} />
+          {"campaignsWithoutCost" in data.report ? (
+            <ProfitReport report={data.report} />
+          ) : (
+            <RefusalsReport report={data.report} />
+          )}
         </>
       )}
     </AdminPage>

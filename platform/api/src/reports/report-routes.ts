@@ -1,9 +1,14 @@
 import { Readable } from "node:stream";
+import { figuresOf } from "@poshak/admin-contracts/report-figures";
 import {
+  type BrokenDown,
+  type Figures,
   LEDGER_DATES,
   MOST_ROWS,
+  type Outcomes,
   periodQuerySchema,
   REPORTS,
+  refusalsSchema,
   reportQuerySchema,
   reportSchema,
   stockReportSchema,
@@ -11,11 +16,14 @@ import {
 import type { FastifyReply } from "fastify";
 import * as z from "zod/mini";
 import type { Subject } from "../kernel/context";
+import type { Question } from "./breakdown/break-down";
+import { shorten } from "./breakdown/breakdown-rows";
+import { tableOf } from "./breakdown/table-of";
 import { exportLedger } from "./ledger/export-ledger";
 import { dhakaDay, periodOf } from "./period";
-import { shorten } from "./profit/breakdown-rows";
-import { readReport } from "./profit/read-report";
-import { REPORT_TABLES, reportTable } from "./profit/report-csv";
+import { readReport, tallies } from "./profit/read-report";
+import { reportTable } from "./profit/report-csv";
+import { outcomes, REFUSAL_COLUMNS, readRefusals } from "./refusals/read-refusals";
 import { runningOut } from "./stock/running-out";
 import { runningOutTable, stockValueTable } from "./stock/stock-csv";
 import { shortenStock, stockByProduct, sumStock } from "./stock/stock-value";
@@ -30,7 +38,17 @@ function sendCsv(reply: FastifyReply, name: string, lines: AsyncIterable<string>
     .send(Readable.from(lines));
 }
 
+function tableName({ from, to, by, grain }: BrokenDown<object>, table: string): string {
+  const what = table === "summary" ? table : `by-${table === "time" ? grain : by}`;
+  return `${what}-${from}-to-${to}`;
+}
+
 export const reportRoutes: Subject = (app, { db, now }) => {
+  const question = (query: z.infer<typeof reportQuerySchema>): Question => ({
+    ...periodOf(query, now()),
+    by: query.by,
+  });
+
   app.get(
     `${REPORTS}/profit`,
     {
@@ -42,8 +60,11 @@ export const reportRoutes: Subject = (app, { db, now }) => {
       },
     },
     async ({ query }) => {
-      const report = await readReport(db, periodOf(query, now()), query.by);
-      return { ...report, rows: shorten(report.rows) };
+      const report = await readReport(db, question(query));
+      return {
+        ...report,
+        rows: shorten<Figures>(report.rows, (rows) => figuresOf(tallies.sum(rows))),
+      };
     },
   );
 
@@ -54,15 +75,48 @@ export const reportRoutes: Subject = (app, { db, now }) => {
       schema: {
         summary: "One table of a period's report",
         querystring: z.extend(reportQuerySchema, {
-          table: z._default(z.enum(REPORT_TABLES), "breakdown"),
+          table: z._default(z.enum(["summary", "time", "breakdown"]), "breakdown"),
         }),
       },
     },
     async ({ query }, reply) => {
-      const report = await readReport(db, periodOf(query, now()), query.by);
-      const what = { summary: "summary", time: `by-${report.grain}`, breakdown: `by-${report.by}` };
-      const name = `profit-${what[query.table]}-${report.from}-to-${report.to}`;
-      return sendCsv(reply, name, tableCsv(reportTable(report, query.table)));
+      const report = await readReport(db, question(query));
+      const lines = tableCsv(reportTable(report, query.table));
+      return sendCsv(reply, `profit-${tableName(report, query.table)}`, lines);
+    },
+  );
+
+  app.get(
+    `${REPORTS}/refusals`,
+    {
+      config,
+      schema: {
+        summary: "The parcels of a period's orders that were delivered and refused",
+        querystring: reportQuerySchema,
+        response: { 200: refusalsSchema },
+      },
+    },
+    async ({ query }) => {
+      const report = await readRefusals(db, question(query));
+      return { ...report, rows: shorten<Outcomes>(report.rows, (rows) => outcomes.sum(rows)) };
+    },
+  );
+
+  app.get(
+    `${REPORTS}/refusals.csv`,
+    {
+      config,
+      schema: {
+        summary: "One table of a period's refusals",
+        querystring: z.extend(reportQuerySchema, {
+          table: z._default(z.enum(["time", "breakdown"]), "breakdown"),
+        }),
+      },
+    },
+    async ({ query }, reply) => {
+      const report = await readRefusals(db, question(query));
+      const lines = tableCsv(tableOf<Outcomes>(report, query.table, REFUSAL_COLUMNS));
+      return sendCsv(reply, `refusals-${tableName(report, query.table)}`, lines);
     },
   );
 

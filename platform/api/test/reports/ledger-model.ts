@@ -82,7 +82,7 @@ export async function ledgerFacts({ db }: TestApi): Promise<Fact[]> {
     for (const { state, exchange } of sent.filter(({ state }) => state !== "Cancelled")) {
       const paid = total(fees.filter((fee) => fee.exchange === exchange));
       note("parcelsWithoutFee", +(paid === 0), courierOf(exchange));
-      const figure = { Delivered: "parcelsDelivered", Returned: "parcelsRefused" }[state as string];
+      const figure = { Delivered: "delivered", Returned: "refused" }[state as string];
       if (!figure) continue;
       note(figure, 1, courierOf(exchange));
       const held = own(lines).filter((line) => line.exchange === exchange);

@@ -87,7 +87,8 @@ export async function liveOrders(shop: ReportingShop, lives: number) {
     const how = { method: "sslcommerz", reference: `P${life}` };
     if (kind === "paid") {
       const fee = { kind: "gateway-fee", amount: roll(3) * -1234, ...how } as const;
-      await shop.book(order, { kind: "online", amount: order.total, ...how }, fee);
+      await shop.book(order, { kind: "online", amount: order.total, ...how });
+      if (life % 3) await shop.book(order, fee);
     }
     return shop.read(order);
   }

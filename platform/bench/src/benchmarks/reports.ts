@@ -38,9 +38,11 @@ export const run: Benchmark = async function* () {
     };
 
     const year = `from=${new Date(Date.now() - 365 * 86_400_000).toISOString().slice(0, 10)}`;
-    for (const by of BREAKDOWNS) {
-      const measured = await beside(`profit?${year}&by=${by}`, SAMPLES);
-      yield { figure: `A year's report by ${by}`, measured, target: "1 s" };
+    for (const report of ["profit", "refusals"]) {
+      for (const by of BREAKDOWNS) {
+        const measured = await beside(`${report}?${year}&by=${by}`, SAMPLES);
+        yield { figure: `A year's ${report} by ${by}`, measured, target: "1 s" };
+      }
     }
     yield { figure: "The stock report", measured: await beside("stock", SAMPLES) };
     yield { figure: "A year's ledger as CSV", measured: await beside(`ledger.csv?${year}`, 1) };

@@ -5,7 +5,7 @@ import { sql } from "kysely";
 export async function up(db: UntypedDatabase): Promise<void> {
   await sql`create index order_entries_at on order_entries (at)`.execute(db);
   await sql`
-    create index order_entries_online on order_entries (order_id) where kind = 'online'
+    create index order_entries_online on order_entries (kind, order_id) where kind = 'online'
   `.execute(db);
   await sql`create index parcels_replacements on parcels (order_id) where exchange > 0`.execute(db);
 }

@@ -1,24 +1,20 @@
+import type { Tally } from "@poshak/admin-contracts/reports";
 import { sql } from "kysely";
+import { paymentsWithoutFee as allWithoutFee } from "../../orders/gateway-fees";
+import { type Part, rowsOf, type Slice } from "../breakdown/slice-orders";
 import { isCounted } from "../is-counted";
-import { type Part, rowsOf, type Slice } from "./slice-orders";
 
-const STANDS = (entry: string): unknown => sql`${sql.ref(`${entry}.reverses`)} is null
-  and not exists (select 1 from order_entries where reverses = ${sql.ref(`${entry}.id`)})`;
-
-/** Online payments for which the ledger has no gateway's fee. */
-export function paymentsWithoutFee({ db, has, near, key, joins }: Slice): Promise<Part[]> {
+export function paymentsWithoutFee(slice: Slice): Promise<(Part<Tally> & { orderId: number })[]> {
+  const { db, has, near, key, joins } = slice;
+  const payments = allWithoutFee(db)
+    .select("orderEntries.orderId")
+    .where(near(sql`order_entries.order_id`).$castTo<boolean>());
+  // Without the sum, SQLite applies the bounds to the orders and reads every payment.
   return rowsOf(
     db,
-    sql`select ${key} as key, count(*) as payments_without_fee
-      from order_entries as payment cross join orders ${joins}
-      where payment.kind = 'online' and ${near(sql`payment.order_id`)}
-        and orders.id = payment.order_id and ${has}
-        and (orders.gateway_fees = 0 or not exists (
-          select 1 from order_entries as fee
-          where fee.reference = payment.reference and fee.order_id + 0 = payment.order_id
-            and fee.kind = 'gateway-fee' and ${STANDS("fee")}))
-        and ${STANDS("payment")}
-      group by 1`,
+    sql`select ${key} as key, count(*) as "paymentsWithoutFee", min(orders.id) as "orderId"
+      from ${payments} as payment cross join orders ${joins}
+      where orders.id = payment.order_id + 0 and ${has} group by 1`,
   );
 }
 
@@ -26,10 +22,10 @@ export function paymentsWithoutFee({ db, has, near, key, joins }: Slice): Promis
 export function ordersWithoutAdvertCost(
   { db, has, near, key, joins }: Slice,
   costed: string[],
-): Promise<(Part & { campaign: string })[]> {
+): Promise<(Part<Tally> & { campaign: string })[]> {
   return rowsOf(
     db,
-    sql`select ${key} as key, advert.campaign, count(*) as orders_without_advert_cost
+    sql`select ${key} as key, advert.campaign, count(*) as "ordersWithoutAdvertCost"
       from order_landings as advert cross join orders ${joins}
       where ${near(sql`advert.order_id`)} and advert.campaign not in (${sql.join(["", ...costed])})
         and orders.id = advert.order_id and ${has} and ${isCounted}

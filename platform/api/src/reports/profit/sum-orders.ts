@@ -1,7 +1,9 @@
 import type { Tally } from "@poshak/admin-contracts/reports";
 import { sql } from "kysely";
+import { type Key, type Part, rowsOf, type Slice } from "../breakdown/slice-orders";
 import { isCounted } from "../is-counted";
-import { type Key, type Part, rowsOf, type Slice, vatIn } from "./slice-orders";
+import { LACKS_ANY_FEE } from "./parcel-fees";
+import { vatIn } from "./vat-in";
 
 /** What the shopper has not paid or, if it is negative, is owed. */
 const BALANCE = sql`(case orders.status when 'Cancelled' then 0 else total end - paid - with_courier)`;
@@ -20,7 +22,7 @@ type Group = Omit<Tally, "keptDelivery" | "toCollect"> & {
 };
 
 /** The figures that an order's row holds, each of which is a sum over its ledger. */
-export async function sumOrders({ db, has, key, joins }: Slice): Promise<Part[]> {
+export async function sumOrders({ db, has, key, joins }: Slice): Promise<Part<Tally>[]> {
   const groups = await rowsOf<Group>(
     db,
     sql`select ${key} as key,
@@ -30,23 +32,25 @@ export async function sumOrders({ db, has, key, joins }: Slice): Promise<Part[]>
           when orders.status = 'Delivered' then 'sold' else 'open' end as standing,
         count(*) as orders, sum(discount) as discounts, sum(delivery_charge) as delivery,
         sum(${vatIn(sql`subtotal - discount + delivery_discount`)}) as vat,
-        sum(courier_fees) as courier_fees, sum(gateway_fees) as gateway_fees,
-        sum(paid) as received, sum(with_courier) as with_couriers,
+        sum(courier_fees) as "courierFees", sum(gateway_fees) as "gatewayFees",
+        sum(paid) as received, sum(with_courier) as "withCouriers",
         sum(${BALANCE}) as balance, sum(${UNCOLLECTED}) as uncollected,
-        sum(case when ${BALANCE} < 0 then -${BALANCE} else 0 end) as refunds_due
+        sum(case when ${BALANCE} < 0 then -${BALANCE} else 0 end) as "refundsDue",
+        count(case when ${LACKS_ANY_FEE} then 1 end) as "parcelsWithoutFee"
       from orders ${joins} where ${has} group by 1, 2`,
   );
   return groups.map(partOf);
 }
 
-function partOf({ standing, balance, ...group }: Group): Part {
+function partOf({ standing, balance, ...group }: Group): Part<Tally> {
   const { key, courierFees, gatewayFees, received, withCouriers, refundsDue } = group;
   // What was paid, and what that cost, is real even for an order that is no sale.
   const money = { key, courierFees, gatewayFees, received, withCouriers, refundsDue };
   if (standing === "uncounted") return money;
 
-  const { orders, discounts, delivery, vat, uncollected } = group;
-  const owed = { ...money, uncollected, toCollect: balance + refundsDue - uncollected };
+  const { orders, discounts, delivery, vat, uncollected, parcelsWithoutFee } = group;
+  const toCollect = balance + refundsDue - uncollected;
+  const owed = { ...money, uncollected, toCollect, parcelsWithoutFee };
   if (standing === "returned") return { ...owed, keptDelivery: delivery - discounts };
   const openOrders = standing === "open" ? orders : 0;
   return { ...owed, orders, openOrders, discounts, delivery, vat };

@@ -1,5 +1,4 @@
-import type { Breakdown, Tally } from "@poshak/admin-contracts/reports";
-import { RATE_PER_PERCENT } from "@poshak/admin-contracts/vat";
+import type { Breakdown } from "@poshak/admin-contracts/reports";
 import { type RawBuilder, sql } from "kysely";
 import type { Database } from "../../kernel/tables";
 import type { Span } from "../period";
@@ -8,9 +7,9 @@ export type Sql = RawBuilder<unknown>;
 
 /** What a row of a breakdown is known by, as it is stored. Null is for what belongs to no row. */
 export type Key = string | number | null;
-export type Part = Partial<Tally> & { key: Key };
+export type Part<Tally> = Partial<Tally> & { key: Key };
 
-/** Some of a period's orders, and how they are broken down. */
+/** Some of a period's orders. Queries use cross joins, whose order SQLite keeps. */
 export interface Slice {
   db: Database;
   by: Breakdown;
@@ -58,12 +57,11 @@ export async function sliceOrders(
   };
 }
 
-export async function rowsOf<Row>(db: Database, query: Sql): Promise<Row[]> {
-  return (await query.execute(db)).rows as Row[];
+export function lineKey(by: Breakdown): Sql {
+  return by === "product" ? sql`line.product_id` : sql`line.size`;
 }
 
-/** `vatIncluded`, in whole numbers. */
-export function vatIn(amount: Sql): Sql {
-  const gross = sql`(${sql.lit(100 * RATE_PER_PERCENT)} + orders.vat_rate)`;
-  return sql`(2 * (${amount}) * orders.vat_rate + ${gross}) / (2 * ${gross})`;
+/** Columns keep the names that the query gives them, since renaming many rows' takes long. */
+export async function rowsOf<Row>(db: Database, query: Sql): Promise<Row[]> {
+  return (await query.execute(db.withoutPlugins())).rows as Row[];
 }

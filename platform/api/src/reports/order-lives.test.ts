@@ -1,16 +1,21 @@
 import { ENTRY_KINDS } from "@poshak/admin-contracts/order-terms";
-import { BREAKDOWNS, reportSchema, tallySchema } from "@poshak/admin-contracts/reports";
+import {
+  BREAKDOWNS,
+  refusalsSchema,
+  reportSchema,
+  tallySchema,
+} from "@poshak/admin-contracts/reports";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { ADMIN } from "../../../test/order-desk";
-import { type Fact, ledgerFacts, total } from "../../../test/reports/ledger-model";
+import { ADMIN } from "../../test/order-desk";
+import { type Fact, ledgerFacts, total } from "../../test/reports/ledger-model";
 import {
   liveOrders,
   openReportingShop,
   REPORTS,
   type ReportingShop,
-} from "../../../test/reports/live-orders";
-import { readReport } from "./read-report";
+} from "../../test/reports/live-orders";
+import { readReport } from "./profit/read-report";
 
 const LIVES = process.env.LONG ? 1000 : 60;
 const FIELDS = Object.keys(tallySchema.shape);
@@ -25,13 +30,11 @@ const PERIODS = [
 const within = (facts: Fact[], { from, to }: typeof ALL) =>
   facts.filter(({ day }) => day >= from && day <= to);
 
-function figures(facts: Fact[], parcels = "") {
+function figures(facts: Fact[]) {
   const sum = (name: string) => total(facts.filter(({ figure }) => figure === name));
   const t = Object.fromEntries(FIELDS.map((name) => [name, sum(name)]));
   return {
     ...t,
-    parcelsDelivered: sum(`parcelsDelivered${parcels}`),
-    parcelsRefused: sum(`parcelsRefused${parcels}`),
     sales: t.goods + t.replacements + t.delivery - t.discounts - t.returns,
   };
 }
@@ -44,6 +47,7 @@ test("through any lives of orders, the reports are the ledger's sums", {
   const facts = await ledgerFacts(shop.api);
   const whole = figures(facts);
   expect(FIELDS.filter((name) => !whole[name])).toEqual([]);
+  expect(facts.some(({ figure }) => figure === "refused")).toBe(true);
 
   for (const period of PERIODS) {
     const ours = within(facts, period);
@@ -59,17 +63,21 @@ test("through any lives of orders, the reports are the ledger's sums", {
         expect(stretch).toMatchObject(figures(within(ours, stretch)));
       }
 
-      const parcels = by === "product" || by === "size" ? " holding" : "";
       for (const row of report.rows) {
         const held = ours.filter((fact) => (fact[by] ?? "") === row.key);
-        const overlap = parcels && !row.key && { parcelsDelivered: 0, parcelsRefused: 0 };
-        expect(row, `${by} ${row.name}`).toMatchObject({ ...figures(held, parcels), ...overlap });
+        expect(row, `${by} ${row.name}`).toMatchObject(figures(held));
       }
+      await expectRefusals(shop, ours, { ...period, by });
       for (const name of ["sales", "profit", "pieces", "courierFees"]) {
         expect(report.rows.reduce((sum, row) => sum + row[name], 0)).toBe(report.whole[name]);
       }
       if (period !== ALL) continue;
-      const sliced = await readReport(shop.api.db, { ...ALL, to: "2026-12-31" }, by, 2);
+      const sliced = await readReport(shop.api.db, {
+        ...ALL,
+        to: "2026-12-31",
+        by,
+        ordersPerSlice: 2,
+      });
       expect(sliced.rows.map(({ name, ...row }) => row)).toEqual(
         report.rows.map(({ name, ...row }) => row),
       );
@@ -78,6 +86,26 @@ test("through any lives of orders, the reports are the ledger's sums", {
   await expectDashboardToAgree(shop);
   await expectExportToRebuild(shop, facts);
 });
+
+async function expectRefusals({ owner }: ReportingShop, facts: Fact[], query: any) {
+  const reply = await owner.get(`${REPORTS}/refusals?${new URLSearchParams(query)}`);
+  const { whole, stretches, rows, by } = refusalsSchema.parse(reply.json());
+  const outcomes = (some: Fact[], how = "") => ({
+    delivered: total(some.filter(({ figure }) => figure === `delivered${how}`)),
+    refused: total(some.filter(({ figure }) => figure === `refused${how}`)),
+  });
+  expect(whole).toEqual(outcomes(facts));
+  for (const stretch of stretches) expect(stretch).toMatchObject(outcomes(within(facts, stretch)));
+
+  const how = by === "product" || by === "size" ? " holding" : "";
+  const ended = facts.filter(({ figure }) => [`delivered${how}`, `refused${how}`].includes(figure));
+  const keys = new Set(ended.flatMap((fact) => fact[by] ?? (how ? [] : "")));
+  expect(new Set(rows.map(({ key }) => key))).toEqual(keys);
+  for (const row of rows) {
+    const held = ended.filter((fact) => (fact[by] ?? "") === row.key);
+    expect(row, `${by} ${row.name}`).toMatchObject(outcomes(held, how));
+  }
+}
 
 async function expectDashboardToAgree({ api, owner, report }: ReportingShop) {
   api.clock.now = Date.parse("2026-04-05T12:00+06:00");

@@ -1,0 +1,44 @@
+import type { Tally } from "@poshak/admin-contracts/reports";
+import { sql } from "kysely";
+import { type Key, type Part, rowsOf, type Slice, type Sql } from "../breakdown/slice-orders";
+import { isCounted } from "../is-counted";
+
+/** A fee that names no parcel is the first one's. */
+const feesOf = (
+  exchange: Sql,
+): Sql => sql`(select coalesce(-sum(amount), 0) from order_entries as fee
+  where fee.order_id = orders.id and fee.kind || '' in ('courier-fee', 'cash-fee')
+    and coalesce(fee.exchange, 0) = ${exchange})`;
+
+/** Enough for an order with one parcel, and needs no ledger. `replacementFees` has the rest. */
+export const LACKS_ANY_FEE: Sql = sql`(orders.courier_fees = 0)`;
+
+interface Replacements {
+  key: Key;
+  courier: Key;
+  fees: number;
+  lacking: number;
+  firstsLacking: number;
+}
+
+/** An order belongs to its first courier, but a replacement's fees go to the one that carried it. */
+export async function replacementFees(slice: Slice): Promise<Part<Tally>[]> {
+  const { db, by, has, near, key, joins } = slice;
+  const lacks = (exchange: Sql): Sql => sql`${isCounted} and ${feesOf(exchange)} = 0`;
+  const own = sql`parcels.exchange`;
+  const groups = await rowsOf<Replacements>(
+    db,
+    sql`select ${key} as key, parcels.courier, sum(${feesOf(own)}) as fees,
+        count(case when parcels.state <> 'Cancelled' and ${lacks(own)} then 1 end) as lacking,
+        count(case when ${own} = 1 and orders.courier_fees <> 0 and ${lacks(sql`0`)} then 1 end)
+          as "firstsLacking"
+      from parcels cross join orders ${joins}
+      where ${own} > 0 and ${near(sql`parcels.order_id`)}
+        and orders.id = parcels.order_id and ${has}
+      group by 1, 2`,
+  );
+  return groups.flatMap(({ key, courier, fees, lacking, firstsLacking }) => [
+    { key, courierFees: -fees, parcelsWithoutFee: firstsLacking },
+    { key: by === "courier" ? courier : key, courierFees: fees, parcelsWithoutFee: lacking },
+  ]);
+}
