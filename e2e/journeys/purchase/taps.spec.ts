@@ -1,32 +1,14 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { visit } from "../../src/checks";
 import { PHONE } from "../../src/config";
 import { test } from "../../src/test";
 import { OXFORD_PATH, PURCHASE_TAGS, shopper } from "../../test/shopper";
+import { countTaps } from "../../test/taps";
 
 const tag = [...PURCHASE_TAGS, "@mf-catalog"];
 const TYPED = ["Rina Akter", "rina@mail.example", "01755500020", "House 12, Road 5, Dhanmondi"];
 
 test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
-
-/**
- * The browser does the counting: each touch, each press of the keyboard's Next key, and a choice
- * in a native list.
- */
-async function countTaps(page: Page) {
-  let taps = 0;
-  await page.exposeFunction("tapped", () => taps++);
-  await page.addInitScript(() => {
-    addEventListener("pointerdown", () => tapped(), true);
-    addEventListener("keydown", ({ key }) => ["Enter", "Tab"].includes(key) && tapped(), true);
-    addEventListener("change", ({ target }) => target.tagName === "SELECT" && tapped(), true);
-  });
-  return () => {
-    const counted = taps;
-    taps = 0;
-    return counted;
-  };
-}
 
 /** Most adverts link to the product, so the shopper has a size to tap. */
 const ADVERT = `${OXFORD_PATH}?utm_source=facebook&fbclid=abc`;

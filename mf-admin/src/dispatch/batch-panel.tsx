@@ -27,7 +27,6 @@ export function BatchPanel(props: { batch: Batch; pauses: Dispatch["pauses"] }):
   const staying = parcels.length - moving.length - leaving.length;
   const pause = props.pauses.find((one) => one.courier === courier)?.reason;
   const delay = moving.length > 0 && (pause ?? moving.find(({ problem }) => problem)?.problem);
-  const printable = booked.filter(({ obstacle }) => !obstacle);
   const total = taka(leaving.reduce((sum, { toCollect }) => sum + toCollect, 0));
 
   async function handOverAll(): Promise<void> {
@@ -58,12 +57,12 @@ export function BatchPanel(props: { batch: Batch; pauses: Dispatch["pauses"] }):
       <div className={styles.buttons}>
         {/* Printing in mid-queue would leave some parcels without a label. */}
         {moving.length > 0 && !delay && <Button busy>Booking…</Button>}
-        {(moving.length === 0 || delay) && printable.length > 0 && (
+        {(moving.length === 0 || delay) && leaving.length > 0 && (
           <>
-            <LinkButton to={labelsAddress(printable)}>
-              {`Print ${counted(printable.length, "label")}`}
+            <LinkButton to={labelsAddress(leaving)}>
+              {`Print ${counted(leaving.length, "label")}`}
             </LinkButton>
-            <LinkButton variant="secondary" to={pickListAddress(printable)}>
+            <LinkButton variant="secondary" to={pickListAddress(leaving)}>
               Pick list
             </LinkButton>
           </>

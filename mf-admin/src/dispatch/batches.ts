@@ -1,4 +1,9 @@
-import type { AdminBooking, BookedParcel } from "@poshak/admin-contracts/dispatch";
+import type {
+  AdminBooking,
+  BookedParcel,
+  Dispatch,
+  DispatchParcel,
+} from "@poshak/admin-contracts/dispatch";
 
 /** The parcels that were booked with one tap, and are still in the shop. */
 export interface Batch extends Pick<AdminBooking, "courier" | "courierName" | "createdAt"> {
@@ -31,4 +36,14 @@ export function batchesOf(bookings: BookedParcel[]): Batch[] {
   return [...batches.values()]
     .filter(({ parcels }) => parcels.some(isAlive))
     .sort((one, other) => other.key - one.key);
+}
+
+/** The bookings that wait for staff, and the parcels that cannot be booked as they stand. */
+export function tasksOf(dispatch: Dispatch): { tasks: BookedParcel[]; held: DispatchParcel[] } {
+  return {
+    tasks: dispatch.bookings.filter(
+      ({ booking, obstacle }) => booking.needsStaff || (booking.state === "booked" && obstacle),
+    ),
+    held: dispatch.unbooked.filter(({ obstacle }) => obstacle),
+  };
 }

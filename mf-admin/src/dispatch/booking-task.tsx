@@ -1,11 +1,10 @@
 import type { BookedParcel, BookingAnswer, Dispatch } from "@poshak/admin-contracts/dispatch";
-import { Button, LinkButton } from "poshak/shared/ui/button";
+import { Button } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useState } from "react";
 import { ConfirmButton } from "../kit/confirm";
 import { Actions } from "../kit/layout";
 import { useAction } from "../kit/use-action";
-import { labelsAddress } from "../packing/addresses";
 import { AreaDialog } from "./area-dialog";
 import { nameInPanel } from "./booking-words";
 import { answerBooking } from "./calls";
@@ -105,16 +104,12 @@ function ToTell({ parcel }: { parcel: BookedParcel }): ReactElement {
             <li key={change}>{change}</li>
           ))}
         </ul>
+        {isInShop && <p className={styles.afterwards}>Then print its label again.</p>}
       </Notice>
       <Actions>
         <AnswerButton parcel={parcel} answer={{ answer: "told", changes }}>
           {`I have told ${courierName}`}
         </AnswerButton>
-        {isInShop && (
-          <LinkButton size="small" variant="quiet" to={labelsAddress([parcel])}>
-            Print a new label
-          </LinkButton>
-        )}
       </Actions>
     </>
   );
@@ -129,7 +124,11 @@ function ToFind({ parcel }: { parcel: BookedParcel }): ReactElement {
   const look = isBeingAsked ? "The shop will ask it again by itself. You can also look" : "Look";
   return (
     <>
-      <Notice tone="warning">{`${why} ${look} for ${reference} in ${courierName}'s panel.`}</Notice>
+      <Notice tone="warning">
+        {`${why} ${look} for `}
+        <strong className={styles.code}>{reference}</strong>
+        {` in ${courierName}'s panel.`}
+      </Notice>
       <Actions>
         <Button size="small" variant="secondary" onClick={() => setIsTyping(true)}>
           Type its number
@@ -142,7 +141,7 @@ function ToFind({ parcel }: { parcel: BookedParcel }): ReactElement {
             confirmLabel="It is not there"
             onConfirm={() => answerBooking(booking, { answer: "not-booked" })}
           >
-            It was not booked
+            Not booked
           </ConfirmButton>
         )}
       </Actions>

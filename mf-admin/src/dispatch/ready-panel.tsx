@@ -69,7 +69,7 @@ export function ReadyPanel({ dispatch, booker, isOwner }: ReadyPanelProps): Reac
         <Notice>
           The shop has no courier's keys, so export a sheet and ship from{" "}
           <Link to="/admin/orders?status=Processing">Orders</Link>.{" "}
-          {isOwner && <Link to="/admin/settings/couriers">Connect a courier</Link>}
+          {isOwner && <Link to="/admin/settings?tab=couriers">Connect a courier</Link>}
         </Notice>
       )}
       <details className={styles.fold}>

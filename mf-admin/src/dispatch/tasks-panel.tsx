@@ -3,6 +3,7 @@ import { Button } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { Panel } from "../kit/layout";
+import { tasksOf } from "./batches";
 import { BookingTask } from "./booking-task";
 import styles from "./dispatch.module.css";
 import { ParcelLine } from "./parcel-line";
@@ -11,10 +12,7 @@ import type { Booker } from "./use-booking";
 /** Every parcel that goes no further until staff have done something. */
 export function TasksPanel(props: { dispatch: Dispatch; booker: Booker }): ReactElement | null {
   const { dispatch, booker } = props;
-  const tasks = dispatch.bookings.filter(
-    ({ booking, obstacle }) => booking.needsStaff || (booking.state === "booked" && obstacle),
-  );
-  const held = dispatch.unbooked.filter(({ obstacle }) => obstacle);
+  const { tasks, held } = tasksOf(dispatch);
   if (tasks.length + held.length === 0) return null;
   const refused = tasks
     .filter(({ booking, obstacle }) => booking.state === "refused" && !obstacle)

@@ -1,5 +1,5 @@
 import type { Dispatch } from "@poshak/admin-contracts/dispatch";
-import { usePolling } from "../import/use-polling";
+import { usePolling } from "../kit/use-polling";
 import { useReload } from "../kit/use-reload";
 import { isMoving } from "./batches";
 import { fetchDispatch } from "./calls";

@@ -3,12 +3,12 @@ import { isApiError } from "poshak/shared/api/api-error";
 import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useState } from "react";
 import { Actions, Muted } from "../kit/layout";
+import { usePolling } from "../kit/use-polling";
 import { useReload } from "../kit/use-reload";
 import { fetchJob } from "./calls";
 import { DiscardButton } from "./discard-button";
 import { JobPanel } from "./job-panel";
 import { ProgressBar } from "./progress-bar";
-import { usePolling } from "./use-polling";
 
 function unlessDiscarded(error: unknown): undefined {
   if (!isApiError(error) || error.status !== 404) throw error;

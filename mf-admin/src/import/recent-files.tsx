@@ -4,10 +4,10 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
 import { counted } from "../kit/counted";
 import { Muted, Panel } from "../kit/layout";
+import { usePolling } from "../kit/use-polling";
 import { fetchJobs, jobPath } from "./calls";
 import styles from "./import.module.css";
 import { savedSoFar } from "./saved-so-far";
-import { usePolling } from "./use-polling";
 
 const POLL_MS = 2_000;
 

@@ -1,11 +1,11 @@
 import { Truck } from "lucide-react";
 import type { ViewProps } from "poshak/shared/page/loader";
-import { LinkButton } from "poshak/shared/ui/button";
+import { buttonClass, LinkButton } from "poshak/shared/ui/button";
 import { EmptyState } from "poshak/shared/ui/empty-state";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { BatchPanel } from "../../dispatch/batch-panel";
-import { batchesOf } from "../../dispatch/batches";
+import { batchesOf, tasksOf } from "../../dispatch/batches";
 import { ReadyPanel } from "../../dispatch/ready-panel";
 import { TasksPanel } from "../../dispatch/tasks-panel";
 import { useBooking } from "../../dispatch/use-booking";
@@ -19,9 +19,16 @@ export default function DispatchPage({ data }: ViewProps<typeof loader>): ReactE
   const failure = useLiveDispatch(dispatch);
   const booker = useBooking();
   const batches = batchesOf(dispatch.bookings);
+  const { tasks, held } = tasksOf(dispatch);
+  const waiting = tasks.length + held.length;
+  const shortcut = waiting > 0 && (
+    <a href="#to-see-to" className={buttonClass({ variant: "danger", size: "small" })}>
+      {`${waiting} to see to`}
+    </a>
+  );
   const isEmpty = dispatch.unbooked.length + dispatch.bookings.length === 0;
   return (
-    <AdminPage staff={staff} title="Dispatch" narrow>
+    <AdminPage staff={staff} title="Dispatch" actions={shortcut} narrow>
       {failure && <Notice tone="warning">{`This page may be out of date. ${failure}`}</Notice>}
       {booker.report && <RefusedOrders title="These were left out" report={booker.report} />}
       <ReadyPanel dispatch={dispatch} booker={booker} isOwner={staff.role === "owner"} />

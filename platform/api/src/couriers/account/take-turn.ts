@@ -1,7 +1,7 @@
 import type { Line } from "./line";
 
 /** Keys that are withdrawn cost one 401 for each call that is under way. */
-const AT_ONCE = 2;
+export const AT_ONCE = 2;
 
 interface Turns {
   underWay: number;

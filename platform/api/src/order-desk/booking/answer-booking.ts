@@ -24,7 +24,7 @@ import {
   setBooking,
   stateAt,
 } from "./stored-bookings";
-import { readChanges } from "./what-is-told";
+import { contentsOf, readChanges } from "./what-is-told";
 
 const ANSWERED_FROM: Record<BookingAnswer["answer"], BookingState[]> = {
   found: ["unsure", "booked"],
@@ -103,7 +103,8 @@ async function takeTold(trx: Database, locked: Locked, seen: string[], by: By): 
   if (changes.length === 0) return;
   if (changes.join() !== seen.join())
     throw overtaken("the order has changed again. Read it afresh");
-  await setBooking(trx, booking, { toCollect: parcel.toCollect, outdated: "" });
+  const contents = await contentsOf(trx, parcel);
+  await setBooking(trx, booking, { toCollect: parcel.toCollect, contents, outdated: "" });
   const what = `${parcelNumber(parcel)}, which collects ${moneyText(parcel.toCollect)}`;
   await addToHistory(trx, order, `Told ${courierName(booking)} of the changes to ${what}.`, by);
 }

@@ -1,3 +1,4 @@
+import { AT_ONCE } from "../../couriers/account/take-turn";
 import { connect, whyStopped } from "../../couriers/connect";
 import { COURIERS } from "../../couriers/couriers";
 import type { CourierDescriptor } from "../../couriers/descriptor";
@@ -6,8 +7,6 @@ import { addErrandJob } from "../../outbox/errands/run-errands";
 import { bookingErrand } from "./queue-bookings";
 import { NO_ANSWER, sendBooking } from "./send-booking";
 
-/** Few enough that keys which are revoked in mid-queue cannot lock the account. */
-const CALLS_AT_ONCE = 4;
 const SILENCES_IN_A_ROW = 3;
 const REST_MS = 3 * 60_000;
 
@@ -18,7 +17,7 @@ export function addBookingJobs(context: ApiContext): void {
     addErrandJob<{ bookingId: number }>(context, {
       name: bookingErrand(courier.id),
       isSafeToRepeat: true,
-      atOnce: CALLS_AT_ONCE,
+      atOnce: AT_ONCE,
       isPaused: async () => (await whyPaused(context, courier)) !== null,
       perform: ({ bookingId }) => sendBooking(context, service, bookingId).then(() => null),
     });

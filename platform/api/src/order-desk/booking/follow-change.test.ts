@@ -171,3 +171,25 @@ test("shipping by hand uses the booking, or else calls it off", async () => {
     { number: "1004", booking },
   ]);
 });
+
+test("a number that is changed by mistake and changed back leaves nothing to cancel", async () => {
+  const shop = await openDispatch();
+  const order = await shop.confirmed();
+  const { consignment } = await shop.book("pathao", order);
+  const shipment = { action: "shipment", courier: "Pathao" };
+  await shop.change(order, { action: "ship" }, { ...shipment, consignment: "DL1" });
+  expect(await shop.bookingOf(order)).toHaveProperty("state", "to-cancel");
+  await shop.change(order, { ...shipment, consignment });
+  expect(await shop.bookingsOf(order)).toEqual([]);
+});
+
+test("erasing a customer takes the link to the courier's page, and keeps the number", async () => {
+  const shop = await openDispatch();
+  const order = await shop.confirmed();
+  const { consignment, trackingUrl } = await shop.book("steadfast", order);
+  expect(trackingUrl).toMatch(/^https:/);
+  await shop.change(order, { action: "cancel" });
+  const owner = await signIn(shop.api, "owner");
+  expect((await owner.delete(`${ADMIN}/customers/1`)).statusCode).toBe(204);
+  expect(await shop.bookingOf(order)).toMatchObject({ consignment, trackingUrl: null });
+});

@@ -1,15 +1,19 @@
-import { LIVE_BOOKINGS } from "@poshak/admin-contracts/booking-states";
+import { type BookingState, LIVE_BOOKINGS } from "@poshak/admin-contracts/booking-states";
+import { liveBookings } from "../../couriers/find-parcel";
+import type { Booking } from "../../couriers/tables";
 import type { Database } from "../../kernel/tables";
 import type { Author } from "../../orders/acting-as";
 import type { OrderChanged } from "../../orders/facts";
 import { readParcels } from "../../orders/parcels";
-import type { Order } from "../../orders/tables";
+import type { Order, Parcel } from "../../orders/tables";
 import { askToCancel, whyUnwanted } from "./settle-booking";
-import { dropBooking, isCourierOf, type Locked, setBooking } from "./stored-bookings";
+import { dropBooking, isCourierOf, isSameNumber, type Locked, setBooking } from "./stored-bookings";
 import { contentsOf, outdatedBy, repacked } from "./what-is-told";
 
 /** The `code` of a booking whose consignment number staff typed, and may have mistyped. */
 export const TYPED = "typed";
+
+const CALLED_OFF: BookingState[] = ["to-cancel", "called-off"];
 
 /** Hears of every change to an order, whoever made it, and keeps its bookings true to it. */
 export async function followChange(trx: Database, change: OrderChanged): Promise<void> {
@@ -19,16 +23,31 @@ export async function followChange(trx: Database, change: OrderChanged): Promise
     .selectFrom("bookings")
     .selectAll()
     .where("orderId", "=", order.id)
-    .where("state", "in", [...LIVE_BOOKINGS, "refused"])
+    .where("state", "in", [...LIVE_BOOKINGS, "refused", ...CALLED_OFF])
     .execute();
   if (bookings.length === 0) return;
   for (const parcel of await readParcels(trx, order.id)) {
-    for (const booking of bookings.filter(({ parcelId }) => parcelId === parcel.id)) {
+    const own = bookings.filter(({ parcelId }) => parcelId === parcel.id);
+    for (const booking of own.filter(({ state }) => !CALLED_OFF.includes(state))) {
       const locked = { order, parcel, booking };
       await noteEdits(trx, locked, before);
       if (parcel.state !== "Processing") await followParcel(trx, locked, { actor: "Shop", at });
     }
+    await reviveCarried(trx, parcel, own);
   }
+}
+
+/** A parcel that has left under a number that was called off must not have that cancelled. */
+async function reviveCarried(trx: Database, parcel: Parcel, bookings: Booking[]): Promise<void> {
+  const carried = bookings.find(
+    (one) =>
+      CALLED_OFF.includes(one.state) &&
+      one.consignment !== null &&
+      isCourierOf(one, parcel.courier) &&
+      isSameNumber(one.consignment, parcel.consignment),
+  );
+  if (!carried || (await liveBookings(trx, [parcel.id])).length > 0) return;
+  await setBooking(trx, carried, { state: "booked" });
 }
 
 async function noteEdits(trx: Database, locked: Locked, before: Order): Promise<void> {

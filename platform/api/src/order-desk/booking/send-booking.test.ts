@@ -129,15 +129,15 @@ test("a webhook that overtakes the reply makes no second booking", async () => {
 test("a courier that has gone silent does not put a whole queue in doubt", async () => {
   const shop = await openDispatch();
   const orders = [];
-  for (const size of "MMMMLLL") {
+  for (const size of "MMMLLL") {
     const lines = [{ sizeId: shop.shirt.sizeId(size), quantity: 1 }];
     orders.push(await shop.confirmed({ lines }));
   }
-  shop.pathao.failBookings(...Array(5).fill("down"));
+  shop.pathao.failBookings(...Array(4).fill("down"));
   await shop.queue("pathao", orders);
   await shop.send("pathao");
   await shop.sendLater("pathao");
-  expect(await shop.waiting()).toEqual({ toSeeTo: 5, paused: 2 });
+  expect(await shop.waiting()).toEqual({ toSeeTo: 4, paused: 2 });
 
   shop.api.clock.now += 3 * 60_000;
   await shop.send("pathao");

@@ -4,7 +4,7 @@ export interface ErrandKind<Payload> {
   name: string;
   /** Whether the service drops a second copy. If not, a try that got no answer is the last. */
   isSafeToRepeat: boolean;
-  /** How many may be under way together, once the first of a run has gone well. One by default. */
+  /** How many may be under way together. One by default. */
   atOnce?: number;
   /** While this holds, its errands wait without being tried. */
   isPaused?(): Promise<boolean>;

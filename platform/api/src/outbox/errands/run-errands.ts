@@ -50,7 +50,7 @@ async function runDue<Payload>(context: Context, kind: ErrandKind<Payload>): Pro
     const ending = endingOf(errand, kind, context.now());
     return ending ? move(context, errand, ending).then(() => true) : run(context, kind, errand);
   };
-  for (const group of [...chunks(due.slice(0, 1)), ...chunks(due.slice(1), kind.atOnce ?? 1)]) {
+  for (const group of chunks(due, kind.atOnce ?? 1)) {
     if (await kind.isPaused?.()) return;
     // A service that is down would make every other errand, and a shutdown, wait for its timeout.
     if ((await Promise.all(group.map(see))).includes(false)) return;

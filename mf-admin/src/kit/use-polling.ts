@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { failureMessage } from "../kit/admin-call";
+import { failureMessage } from "./admin-call";
 
 const POLL_MS = 500;
 
