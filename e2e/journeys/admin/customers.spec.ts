@@ -67,5 +67,7 @@ test("an owner imports a customer, takes her order, and later erases her", {
     await page.goto("/admin/orders/1");
     await expect(admin.panel("Customer")).toContainText("Their details were erased.");
     await expect(page.getByRole("main")).not.toContainText(/রিনা|01712345678|Dhanmondi/);
+    await link("Invoice").click();
+    await expect(page.getByText("Erased customer")).toBeVisible();
   });
 });

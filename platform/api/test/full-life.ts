@@ -93,12 +93,25 @@ export async function liveFullLife() {
     phone: RINA.PHONE,
     address: "Shimultola",
   });
-  await change(first, { action: "note", text: ABOUT_HER }, { action: "confirm" });
-  await change(first, { action: "ship", courier: "Steadfast", consignment: "555001" });
+  await change(first, { action: "note", text: ABOUT_HER });
+  const { call } = await asStaff("/calls", {});
+  await asStaff(`/calls/${first.id}/answer`, { answer: "no-answer", version: call.order.version });
+  await change(first, { action: "confirm" });
+  await asStaff("/bookings", { courier: "steadfast", parcels: [{ orderId: first.id }] });
+  await api.jobs.run("send-steadfast-booking");
+  // The stand-in's refusals quote nobody, as a real courier's may.
+  const booked = api.db.updateTable("bookings").set({ problem: ABOUT_HER }).returningAll();
+  const booking = await booked.executeTakeFirstOrThrow();
+  await api.db
+    .updateTable("errands")
+    .set({ error: ABOUT_HER })
+    .where("kind", "like", "%booking")
+    .execute();
+  await asStaff("/bookings/handovers", { ids: [booking.id] });
   const courierSays = (tracking_message: string) =>
     couriers.steadfast.sendWebhook({
       notification_type: "delivery_status",
-      consignment_id: 555001,
+      consignment_id: Number(booking.consignment),
       status: "delivered",
       cod_amount: 1160,
       tracking_message,

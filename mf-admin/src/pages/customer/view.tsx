@@ -12,7 +12,7 @@ import { NotesPanel } from "../../customers/notes-panel";
 import { nameOf } from "../../customers/wording";
 import { AdminPage } from "../../frame/admin-page";
 import { type Column, DataTable } from "../../kit/data-table";
-import { Stack } from "../../kit/layout";
+import { Panel, Stack } from "../../kit/layout";
 import { OrderBadges } from "../../orders/badges";
 import { taka } from "../../orders/wording";
 import type { loader } from "./loader";
@@ -20,8 +20,8 @@ import type { loader } from "./loader";
 const COLUMNS: Column<AdminOrder>[] = [
   { header: "Order", cell: ({ id, number }) => <Link to={`/admin/orders/${id}`}>{number}</Link> },
   { header: "Placed", cell: ({ placedAt }) => formatDate(placedAt, "en") },
-  { header: "Total", kind: "number", cell: ({ total }) => taka(total) },
-  { header: "Status", kind: "wide", cell: (order) => <OrderBadges order={order} /> },
+  { header: "Total", cell: ({ total }) => taka(total) },
+  { header: "Status", cell: (order) => <OrderBadges order={order} /> },
 ];
 
 export default function CustomerPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -45,14 +45,16 @@ export default function CustomerPage({ data }: ViewProps<typeof loader>): ReactE
         <ContactPanel customer={customer} />
         <Stack className={styles.history}>
           <NotesPanel customer={customer} staff={staff} />
-          <DataTable
-            label="Orders"
-            columns={COLUMNS}
-            rows={orders}
-            rowId={({ id }) => id}
-            paging={{ total, pageSize: QUEUE_PAGE_SIZE }}
-            empty={{ title: "No orders yet" }}
-          />
+          <Panel title="Orders">
+            <DataTable
+              label="Orders"
+              columns={COLUMNS}
+              rows={orders}
+              rowId={({ id }) => id}
+              paging={{ total, pageSize: QUEUE_PAGE_SIZE }}
+              empty={{ title: "No orders yet" }}
+            />
+          </Panel>
         </Stack>
         <Stack>
           <AddressesPanel addresses={customer.addresses} />

@@ -27,13 +27,18 @@ const SORTS = [
   { value: "name", label: "By name" },
 ];
 
+function aboutOf({ name, phone, lastOrderAt }: Customer): string {
+  const last = lastOrderAt === null ? "No orders yet" : `Ordered ${formatDate(lastOrderAt, "en")}`;
+  return name ? `${phone} · ${last}` : last;
+}
+
 const COLUMNS: Column<Customer>[] = [
   {
     header: "Customer",
     cell: (customer) => (
       <span className={styles.who}>
         <Link to={`/admin/customers/${customer.id}`}>{nameOf(customer)}</Link>
-        {customer.name && <Muted>{customer.phone}</Muted>}
+        <Muted>{aboutOf(customer)}</Muted>
         {customer.isBlocked && <Badge tone="danger">Blocked</Badge>}
       </span>
     ),
@@ -42,6 +47,7 @@ const COLUMNS: Column<Customer>[] = [
   { header: "Spent", kind: "number", cell: ({ spent }) => taka(spent) },
   {
     header: "Delivered",
+    kind: "number",
     cell: (customer) => (
       <span>
         {shareDelivered(customer)}
@@ -50,10 +56,6 @@ const COLUMNS: Column<Customer>[] = [
         )}
       </span>
     ),
-  },
-  {
-    header: "Last order",
-    cell: ({ lastOrderAt }) => (lastOrderAt === null ? "None yet" : formatDate(lastOrderAt, "en")),
   },
 ];
 

@@ -53,7 +53,8 @@ function matches(search: string): Expression<SqlBool> {
   );
   // Any of their orders will do, so a name that they once used still finds them.
   const orders = eb.selectFrom("orders").select("orders.phone").where("isTest", "=", 0);
-  return eb.or([named, eb("phone", "in", orders.where(named))]);
+  const imported = eb.selectFrom("customers as imported").select("imported.phone").where(named);
+  return eb("phone", "in", orders.where(named).unionAll(imported));
 }
 
 /** 88017 may be the start of a number with its country code, or the middle of another. */

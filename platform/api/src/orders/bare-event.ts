@@ -6,6 +6,7 @@ const OPENINGS = [
   String.raw`Placed the order \([a-z]+\)`,
   "(?:Confirmed|Cancelled|Reopened|Edited) the order",
   `Shipped(?: ${PARCEL})?`,
+  String.raw`Booked \d+(?:-X\d+)?|[A-Z][a-z]+ delivered`,
   "Changed the shipment",
   `Marked (?:the order|${PARCEL}) delivered`,
   "Took a return|Everything was returned",

@@ -111,7 +111,7 @@ export interface OrdersTables {
     /** That of its parcel. */
     exchange: Generated<number>;
   };
-  /** The ledger. A row is never changed or deleted. */
+  /** The ledger. A row is never deleted, and changes only to lose the words about an erased customer. */
   orderEntries: {
     id: Generated<number>;
     orderId: number;

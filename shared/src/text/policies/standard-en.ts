@@ -56,6 +56,7 @@ We ask only for what we need to deliver your order and to answer you. We do not 
 
 # What we collect, and why
 - When you order: your name, phone number, e-mail address, delivery address and what you bought, so that we can deliver it and keep our accounts.
+- Under your phone number: your past orders and addresses, whether you took each parcel, and any notes by our staff, so that we can serve you again.
 - When you pay by Send Money: your name, phone number, wallet, transaction ID and the amount, so that we can find the payment. If no order goes with it, we also keep your IP address until we have checked it.
 - When we send you a code by SMS: your phone number and IP address, for 1 day, to limit how many codes are sent.
 - When you cancel or ask for an exchange: your reason and your note, which stay with the order.
@@ -86,7 +87,7 @@ Order tracking never shows your address, phone number or e-mail address.
 Your details are kept in the shop's database, which only our staff can sign in to. We keep order records for as long as tax and accounting rules require.
 
 # Your choices
-You can ask us what we hold about you, and have it corrected, or deleted where we are not obliged to keep it. You can leave the newsletter at any time, through the link in our e-mail or by writing to us.
+You can ask us what we hold about you, and have it corrected, or deleted where we are not obliged to keep it. If we delete your details, your orders stay in our accounts with only their goods, payments and district, and we keep a code made from your phone number and e-mail address so that no old list brings them back. Backups keep your details until they are replaced. You can leave the newsletter at any time, through the link in our e-mail or by writing to us.
 `;
 
 const conditions = `

@@ -1,14 +1,18 @@
 import { CUSTOMERS_API } from "@poshak/admin-contracts/customers";
 import { expect, test } from "vitest";
+import { openDispatch } from "../../../test/booking";
 import { columnsHolding, customersOf, everyTable } from "../../../test/customers";
 import { HER, HER_NETWORK, liveFullLife, RINA } from "../../../test/full-life";
 import { ADMIN, back, openOrderDesk, TO_DELIVERED, TO_SHIPPED } from "../../../test/order-desk";
 import { addOrder, expectLedgerToEqualStock, placeOrder, track } from "../../../test/shopping";
 import { signIn } from "../../../test/sign-in";
+import { actingAs, SHOPPER } from "../../orders/acting-as";
+import { cancelOrder } from "../../orders/cancel-order";
+import { lockOrder } from "../../orders/lock-order";
 import { privateKey } from "../../orders/private-link";
 
 const PHONE = "01812345678";
-const TABLES_WITH_HER = `advert_buyers blocked_phones counters customer_notes customers errands
+const TABLES_WITH_HER = `advert_buyers blocked_phones bookings counters customer_notes customers errands
   first_replies mails messages online_refunds order_entries order_events order_landings order_requests
   orders parcel_news payment_claims reviews sms_codes stock_alerts subscribers`;
 const without = (rows: any[] = [], ...fields: string[]) =>
@@ -43,6 +47,7 @@ test("erasing leaves nothing of a customer in any column, and the books as they 
       goods: [real(tables.order_lines), real(tables.parcels), tables.sizes, tables.stock_movements],
       ratings: tables.products?.map(({ ratingSum }) => ratingSum),
       dashboard: (await owner.get(`${ADMIN}/dashboard`)).json(),
+      profit: (await owner.get(`${ADMIN}/reports/profit`)).json(),
       coupons: (await owner.get(`${ADMIN}/coupons`)).json(),
       neighbour: await life.read(neighbour),
       neighboursMail: tables.mails?.filter(({ letter }: any) =>
@@ -68,6 +73,7 @@ test("erasing leaves nothing of a customer in any column, and the books as they 
     ...orders.flatMap(({ id }) => parts.map((part) => `orders/${id}${part}`)),
     ...lists,
     ...["reviews", "mail", "sms", "messages", "adverts", "payment-claims?show=all"],
+    ...["dispatch", "reports/profit", "reports/ledger.csv"],
     `courier-sheets/steadfast?ids=${first.id}`,
   ];
   for (const screen of screens) {
@@ -173,4 +179,17 @@ test("an e-mail address that another customer uses stays theirs, until they are 
   expect(await columnsHolding(api, new RegExp(PHONE))).toEqual([]);
   await customers.erase("01900000001");
   expect(await columnsHolding(api, /family@/)).toEqual([]);
+});
+
+test("a cancelled order that its courier still expects must be settled first", async () => {
+  const { api, confirmed, book, answer } = await openDispatch();
+  const customers = customersOf(api, await signIn(api));
+  const order = await confirmed();
+  const booking = await book("steadfast", order);
+  await api.db.transaction().execute(async (trx) => {
+    await cancelOrder(trx, (await lockOrder(trx, { id: order.id }))!, "", actingAs(api, SHOPPER));
+  });
+  expect((await customers.erase(PHONE)).json().detail).toContain("unsettled on Dispatch");
+  expect(await answer(booking, "cancelled")).toBe("saved");
+  expect((await customers.erase(PHONE)).statusCode).toBe(204);
 });

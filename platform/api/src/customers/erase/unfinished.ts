@@ -18,6 +18,13 @@ export async function whatIsUnfinished(db: Database, phone: string): Promise<str
     .where("state", "in", ["Pending", "Processing", "Shipped"])
     .orderBy("id")
     .execute();
+  const bookings = await db
+    .selectFrom("bookings")
+    .select("orderId as id")
+    .distinct()
+    .where("orderId", "in", ids)
+    .where("state", "in", ["sending", "unsure", "to-cancel"])
+    .execute();
   const refunds = await db
     .selectFrom("onlineRefunds")
     .select("orderId as id")
@@ -42,6 +49,7 @@ export async function whatIsUnfinished(db: Database, phone: string): Promise<str
       const state = parcel.state === "Shipped" ? "is on the way" : "has yet to be sent";
       return `Parcel ${parcelNumber(parcel)} ${state}.`;
     }),
+    ...bookings.map((one) => `A booking of order ${orderNumber(one)} is unsettled on Dispatch.`),
     ...orders
       .filter((order) => refundDue(order) > 0)
       .map((one) => `Order ${orderNumber(one)} is owed a refund of ${moneyText(refundDue(one))}.`),

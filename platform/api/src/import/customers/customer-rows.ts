@@ -5,7 +5,7 @@ import type { CustomerRow } from "../../customers/tables";
 import type { City } from "../../places/cities";
 import { citiesIn } from "../../places/cities-in";
 import { damageOf } from "../file/damaged-cells";
-import type { Column, Row, Sheet } from "../file/sheet";
+import { type Column, headerKey, type Row, type Sheet } from "../file/sheet";
 import { COLUMNS } from "./columns";
 
 type Details = Pick<CustomerRow, "name" | "address" | "thana" | "postcode" | "cityId"> & {
@@ -97,7 +97,7 @@ export class CustomerRows {
   }
 
   #isAbroad(row: Row): boolean {
-    return !HOME.test(this.sheet.line(row, COLUMNS.country));
+    return !HOME.test(headerKey(this.sheet.line(row, COLUMNS.country)));
   }
 
   /** Shopify puts an apostrophe before digits, and spreadsheets sometimes curl it. */
