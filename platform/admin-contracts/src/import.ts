@@ -46,7 +46,7 @@ export const importRequestSchema = z.extend(importOptionsSchema, {
 export type ImportRequest = z.infer<typeof importRequestSchema>;
 
 /** `row` is the number that a spreadsheet shows. */
-const warningSchema = z.object({ row: z.number(), message: z.string() });
+export const warningSchema = z.object({ row: z.number(), message: z.string() });
 export type ImportWarning = z.infer<typeof warningSchema>;
 
 /** A price is in taka. Null is no value, such as a size that does not exist. */

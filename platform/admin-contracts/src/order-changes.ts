@@ -63,8 +63,14 @@ const bulkChanges = [
   z.object({ action: z.literal("ship"), ...shipment, courier: z.optional(shipment.courier) }),
   /** Without `collected`, the courier collected what the parcel asked for. */
   z.object({ action: z.literal("deliver"), exchange, collected: z.optional(wholeTakaAmount) }),
-  /** Without an amount, what the courier holds, or else what the shopper still owes. */
-  z.object({ action: z.literal("cash"), ...transfer, amount: z.optional(positiveAmount) }),
+  /** Without an amount, what the courier holds, or else what the shopper still owes. It is before fees. */
+  z.object({
+    action: z.literal("cash"),
+    ...transfer,
+    amount: z.optional(positiveAmount),
+    deliveryFee: z.optional(positiveAmount),
+    cashFee: z.optional(positiveAmount),
+  }),
   z.object({ action: z.literal("cancel"), reason }),
 ] as const;
 

@@ -1,4 +1,5 @@
 import type { CategoryMerged } from "../catalog/groups/facts";
+import { hearPayout } from "../couriers/payouts/hear-payout";
 import { followOrder } from "../customers/follow-orders";
 import type { Listeners } from "../kernel/facts";
 import type { ApiSettings } from "../kernel/settings";
@@ -34,7 +35,7 @@ export function listeners(settings: ApiSettings): Listeners {
       followOrder,
     ],
     "parcel-shipped": [parcelMail(payments), parcelSms(settings)],
-    "parcel-news": [followNews, withdrawShippedText],
+    "parcel-news": [followNews, withdrawShippedText, hearPayout],
     "order-delivered": [inviteReview],
     "customer-erased": ERASERS,
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],

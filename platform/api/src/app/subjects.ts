@@ -3,6 +3,7 @@ import { catalogSubject } from "../catalog/subject";
 import { checkoutSubject } from "../checkout/subject";
 import { coreCallsSubject } from "../core-calls/subject";
 import { couponsSubject } from "../coupons/subject";
+import { payoutsSubject } from "../couriers/payouts/subject";
 import { couriersSubject } from "../couriers/subject";
 import { trackingSubject } from "../couriers/tracking/subject";
 import { customersSubject } from "../customers/subject";
@@ -59,6 +60,7 @@ export function subjectsOf(context: ApiContext): Subject[] {
     paymentsSubject(provePhone),
     couriersSubject,
     trackingSubject,
+    payoutsSubject,
     couponsSubject,
     customersSubject,
     reviewsSubject(shelves),

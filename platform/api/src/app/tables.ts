@@ -4,6 +4,7 @@ import type { SearchTables } from "../catalog/search/tables";
 import type { StockTables } from "../catalog/stock/tables";
 import type { CouponsTables } from "../coupons/tables";
 import type { CourierAccountTables } from "../couriers/account/tables";
+import type { PayoutsTables } from "../couriers/payouts/tables";
 import type { CouriersTables } from "../couriers/tables";
 import type { TrackingTables } from "../couriers/tracking/tables";
 import type { CustomersTables } from "../customers/tables";
@@ -43,6 +44,7 @@ export interface SubjectTables
     MarketingTables,
     OrdersTables,
     PaymentsTables,
+    PayoutsTables,
     PhotosTables,
     RedirectsTables,
     RequestsTables,

@@ -3,7 +3,7 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import type { Database, Tables } from "../kernel/tables";
 import { idOfOrderNumber } from "../orders/order-ids";
 import type { Parcel } from "../orders/tables";
-import { courierById } from "./couriers";
+import { COURIERS } from "./couriers";
 import type { Booking } from "./tables";
 
 /** What a courier calls a parcel. */
@@ -83,8 +83,8 @@ export async function liveBookings(db: Database, parcelIds: number[]): Promise<B
     .execute();
 }
 
-/** Staff type a courier's name freely. */
+/** Staff type a courier's name freely. One with no descriptor goes by that name, in lower case. */
 function shippedBy(db: Database, courier: string): SelectQueryBuilder<Tables, "parcels", Parcel> {
-  const name = courierById(courier).name.toLowerCase();
+  const name = COURIERS.find(({ id }) => id === courier)?.name.toLowerCase() ?? courier;
   return db.selectFrom("parcels").selectAll().where(sql`lower(courier)`, "in", [courier, name]);
 }

@@ -22,6 +22,7 @@ import { customerFileRoutes } from "./customers/customer-file-routes";
 import { exportProducts } from "./export-products";
 import { type ImportUpload, readImportRequest } from "./read-import-request";
 import { redirectListRoute } from "./redirects/redirect-list-route";
+import { statementRoutes } from "./statements/statement-routes";
 import { template } from "./template";
 
 export function importSubject(destinations: Destinations): Subject {
@@ -46,6 +47,7 @@ async function addRoutes(
   jobRoutes(app, context, jobs);
   redirectListRoute(app, context, queue, destinations);
   customerFileRoutes(app, context, queue);
+  statementRoutes(app, context, queue);
 
   app.post(
     "/api/v1/admin/imports/preview",

@@ -22,15 +22,29 @@ type Transfer = ChangeOf<"advance" | "cash" | "refund">;
 export async function recordTransfer(
   trx: Database,
   order: Order,
-  { action: kind, method, ...given }: Transfer,
+  transfer: Transfer,
   by: By,
 ): Promise<Order> {
+  const { action: kind, method, ...given } = transfer;
   const { most, why } = await limitOf(trx, order, kind);
   const amount = given.amount ?? (await usualCash(trx, order));
   if (amount > most) throw fieldRefusal("amount-too-large", "amount", why);
   if (kind === "cash" && amount > order.withCourier) {
     // Whoever hands over more than they were known to hold has collected the rest too.
     await enter(trx, order, [{ kind: "collected", amount: amount - order.withCourier }], by);
+  }
+
+  if (transfer.action === "cash") {
+    const { deliveryFee = 0, cashFee = 0 } = transfer;
+    await enter(
+      trx,
+      order,
+      [
+        { kind: "courier-fee", amount: -deliveryFee, method },
+        { kind: "cash-fee", amount: -cashFee, method },
+      ],
+      by,
+    );
   }
 
   const typed = { kind, method, amount, reference: given.reference?.toUpperCase() || null };

@@ -1,13 +1,13 @@
 import { shopperPaid } from "@poshak/admin-contracts/order-balance";
 import type { Reversal } from "@poshak/admin-contracts/order-changes";
 import { chargesAfter, spreadOver } from "@poshak/admin-contracts/order-charges";
-import { CHARGE_KINDS, ENTRY_NAMES } from "@poshak/admin-contracts/order-terms";
+import { CHARGE_KINDS, ENTRY_NAMES, FEE_KINDS } from "@poshak/admin-contracts/order-terms";
 import { refundsUnderWay } from "@poshak/admin-contracts/payments";
 import { notFound, Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
 import type { By } from "../orders/acting-as";
 import { chargeOrder, saveShares } from "../orders/charge-order";
-import { enter, figuresOf, type NewEntry, readLedger, stands } from "../orders/ledger";
+import { enter, figuresOf, oppositeOf, readLedger, stands } from "../orders/ledger";
 import { moneyText } from "../orders/money-text";
 import { readLines } from "../orders/order-lines";
 import { readParcels, setParcel } from "../orders/parcels";
@@ -24,10 +24,11 @@ const isPieces = ({ quantity }: Entry): boolean => quantity !== null;
 /**
  * The entries that are reversed when this one is, or nothing if it goes alone. Pieces take their
  * whole edit, return or exchange along, unless its replacement has left the shop. A payout or an
- * adjustment takes along what it implied about the courier's collection.
+ * adjustment takes along what it implied about the courier's collection, and a payout its fees.
  */
 export function wholeStep(entry: Entry, ledger: Entry[], parcels: Parcel[]): Entry[] | undefined {
-  if (entry.step === null || entry.kind === "collected") return undefined;
+  const isFee = FEE_KINDS.some((kind) => kind === entry.kind);
+  if (entry.step === null || entry.kind === "collected" || isFee) return undefined;
   const step = ledger.filter((one) => one.step === entry.step);
   const hasLeft = ({ kind, exchange }: Entry): boolean =>
     kind === "goods" &&
@@ -93,12 +94,6 @@ export async function reverseEntry(
     discountPercent: has("discount") && !isPieces(entry) ? 0 : order.discountPercent,
   };
   return saveOrder(trx, order, { ...patch, text: [...outcomes, said].join(" ") }, by);
-}
-
-function oppositeOf(entry: Entry, note: string): NewEntry {
-  const { id, kind, method, reference, amount, quantity, sizeId, exchange } = entry;
-  const pieces = { quantity: quantity && -quantity, sizeId, exchange };
-  return { kind, method, reference, amount: -amount, ...pieces, note, reverses: id };
 }
 
 function whyNotThis(order: Order, entry: Entry, ledger: Entry[]): string | undefined {

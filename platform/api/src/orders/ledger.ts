@@ -76,3 +76,9 @@ export function figuresOf(ledger: NewEntry[]): Figures {
 export function stands(entry: Entry, ledger: Entry[]): boolean {
   return entry.reverses === null && !ledger.some(({ reverses }) => reverses === entry.id);
 }
+
+export function oppositeOf(entry: Entry, note: string): NewEntry {
+  const { id, kind, method, reference, amount, quantity, sizeId, exchange } = entry;
+  const pieces = { quantity: quantity && -quantity, sizeId, exchange };
+  return { kind, method, reference, amount: -amount, ...pieces, note, reverses: id };
+}

@@ -50,6 +50,7 @@ import { up as costs } from "./049-costs";
 import { up as courierAccounts } from "./050-courier-accounts";
 import { up as bookings } from "./051-bookings";
 import { up as tracking } from "./052-tracking";
+import { up as payouts } from "./053-payouts";
 import { up as calls } from "./054-calls";
 import { up as customers } from "./055-customers";
 import { up as campaignCosts } from "./056-campaign-costs";
@@ -108,6 +109,7 @@ export const apiMigrations: Migration[] = [
   { name: "api-050-courier-accounts", up: courierAccounts },
   { name: "api-051-bookings", up: bookings },
   { name: "api-052-tracking", up: tracking },
+  { name: "api-053-payouts", up: payouts },
   { name: "api-054-calls", up: calls },
   { name: "api-055-customers", up: customers },
   { name: "api-056-campaign-costs", up: campaignCosts },

@@ -10,13 +10,14 @@ import { causesOf } from "../findings";
 import { planImport } from "../plan-import";
 import { readRedirectList } from "../redirects/read-redirect-list";
 import { runImport } from "../run-import";
+import { readStatementTable, type StatementTable } from "../statements/read-table";
 import { openToStaff } from "./job-access";
 import { recordProgress } from "./record-progress";
 import { EXIT, type Orders } from "./task";
 
 async function carryOut(
   orders: Orders,
-): Promise<number | ImportPreview | ImportReport | RedirectList | CustomerFile> {
+): Promise<number | ImportPreview | ImportReport | RedirectList | CustomerFile | StatementTable> {
   const { database, options, wanted, actor, jobId } = orders;
   const clockOffset = orders.now - Date.now();
   const shop = { db: await openDatabase<Tables>(database), now: () => Date.now() + clockOffset };
@@ -27,6 +28,7 @@ async function carryOut(
     if (bytes.length !== orders.bytes) throw new Error("The file did not arrive whole.");
     if (wanted === "redirects") return await readRedirectList(bytes);
     if (wanted === "customers") return await readCustomerFile(shop.db, bytes);
+    if (wanted === "statement") return await readStatementTable(bytes);
     const plan = await planImport(shop, bytes, options, [...urls.keys()], onStep);
     if (jobId && options.withCosts && !plan.hasCosts) await openToStaff(shop.db, jobId);
     if (wanted === "count") return plan.products.length;

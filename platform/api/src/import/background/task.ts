@@ -11,8 +11,9 @@ export interface Task {
   /**
    * Only a `report` needs the file to be imported. A `count` is that of its products.
    * `redirects` and `customers` are the rows of a list of those, in place of products.
+   * A `statement` is the cells of a courier's file.
    */
-  wanted: "count" | "preview" | "report" | "redirects" | "customers";
+  wanted: "count" | "preview" | "report" | "redirects" | "customers" | "statement";
   actor?: string | undefined;
 }
 
