@@ -3,6 +3,7 @@ import type { Verdict } from "@poshak/admin-contracts/payouts";
 import type { Poisha } from "poshak/shared/contracts/money";
 import type { NewEntry } from "../../orders/ledger";
 import { moneyText } from "../../orders/money-text";
+import { deliveryPaidAtTheDoor } from "../../orders/paid-at-the-door";
 import type { Parcel } from "../../orders/tables";
 import { type Amounts, feesOf, sum } from "./amounts";
 import { type Books, byHand, type PastLine, shareOf, total, uncollected } from "./books";
@@ -78,10 +79,15 @@ export function judgeLine(
   // A second line with only a fee, as for a return, is not meant to pay what is left.
   const isFeeAlone = !isFirst && collected === 0;
   const known = owed.held + owed.recorded;
+  const charge = deliveryPaidAtTheDoor(books.order, books.ledger, amounts.paid - known);
+  const isCharge =
+    isFirst && charge.amount > 0 && amounts.paid - known <= owed.uncollected + charge.amount;
+  if (isCharge) owed.uncollected += charge.amount;
   // Nobody expects a refused parcel to collect its delivery charge, though some do.
   const most = parcel.state === "Delivered" ? owed.uncollected : Math.max(amounts.paid - known, 0);
   const expected = isFeeAlone ? 0 : known + Math.min(owed.uncollected, most);
-  return settle(amounts, books, owed, { expected, isFirst });
+  const outcome = settle(amounts, books, owed, { expected, isFirst });
+  return isCharge ? { ...outcome, entries: [...outcome.entries, charge] } : outcome;
 }
 
 /** What a payout can still settle of a parcel. */

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { type FollowingShop, HOUR, startFollowing, sumOf } from "../../../test/following";
 import { ADMIN, back } from "../../../test/order-desk";
+import { openPayouts } from "../../../test/payouts";
+import { carrierNamed } from "../payouts/carrier";
+import { loadStatement } from "../payouts/load-statement";
+import { hearNews } from "./hear-news";
 
 const ORDERINGS = [
   "count news payout",
@@ -133,3 +137,52 @@ test("the shopper reads the shop's own steps, and after a refusal is asked for n
   expect(JSON.stringify(await shop.newsOf(order))).toContain("The customer refused it.");
   expect(JSON.stringify(tracked)).not.toContain("refused");
 });
+
+test.each([
+  ["a part delivery", "partly-delivered", 1, 1280, "Completed"],
+  ["a refusal with its delivery paid", "coming-back", 2, 80, "Returned"],
+] as const)(
+  "%s is paid once, wherever its accepted statement comes in",
+  async (_, progress, pieces, taka, status) => {
+    const shop = await openPayouts();
+    for (const ordering of ORDERINGS) {
+      const order = await shop.shipped({ quantity: 2, courier: "Pathao" });
+      const line = {
+        consignment: order.consignment,
+        reference: null,
+        collected: taka * 100,
+        deliveryFee: 6000,
+      };
+      const statement = {
+        reference: ordering,
+        paidAt: shop.api.now(),
+        net: null,
+        fees: null,
+        lines: [{ ...line, cashFee: 0 }],
+      };
+      const steps = {
+        count: () => shop.change(order, { action: "return", returned: [back(order, pieces)] }),
+        news: () =>
+          hearNews(shop.api, "pathao", { ...line, progress, words: "", at: null, payout: null }),
+        payout: async () =>
+          shop.accept(
+            (await loadStatement(shop.api.db, carrierNamed("pathao"), "file", statement)).id,
+          ),
+      };
+      for (const name of ordering.split(" ")) {
+        await steps[name]();
+        await shop.api.jobs.run("write-payouts");
+      }
+      const end = await shop.read(order);
+      expect(end, ordering).toMatchObject({
+        status,
+        total: taka,
+        paid: taka,
+        toCollect: 0,
+        refundDue: 0,
+        attention: null,
+      });
+      expect(sumOf(end, "collected"), ordering).toBe(taka);
+    }
+  },
+);

@@ -1,11 +1,12 @@
-import { refundDue, shopperPaid } from "@poshak/admin-contracts/order-balance";
-import { type Poisha, wholeTaka } from "poshak/shared/contracts/money";
+import { refundDue } from "@poshak/admin-contracts/order-balance";
+import type { Poisha } from "poshak/shared/contracts/money";
 import type { Database } from "../../kernel/tables";
 import type { By } from "../../orders/acting-as";
 import { collectedEntry } from "../../orders/collected";
-import { enter, figuresOf } from "../../orders/ledger";
+import { enter } from "../../orders/ledger";
 import { moneyText } from "../../orders/money-text";
 import { handOver } from "../../orders/move-parcel";
+import { deliveryPaidAtTheDoor } from "../../orders/paid-at-the-door";
 import { setParcel } from "../../orders/parcels";
 import { saveOrder } from "../../orders/save-order";
 import type { Concern } from "./concerns";
@@ -57,8 +58,9 @@ export async function correctTo(
   const change = Math.max(said - entered, -order.withCourier);
   if (change === 0) return [differs(scene, said, entered)];
 
-  await enter(trx, order, [collectedEntry(parcel, change)], by);
-  const kept = story.taken === null ? await keepDeliveryCharge(trx, scene, change, by) : 0;
+  const charge = deliveryPaidAtTheDoor(order, scene.ledger, story.taken ? 0 : change);
+  const kept = charge.amount;
+  await enter(trx, order, [collectedEntry(parcel, change), charge], by);
   // An open parcel's amount falls by itself, but would bring a reminder to tell the courier.
   const open = parcel.state === "Shipped" ? Math.max(parcel.toCollect - change, 0) : 0;
   await setParcel(trx, parcel, {
@@ -72,23 +74,6 @@ export async function correctTo(
 
   const isExplained = parcel.state !== "Delivered" && refundDue(saved) <= refundDue(order);
   return isExplained ? [] : [differs(scene, said, entered)];
-}
-
-/** The count of a refused order dropped its delivery charge, not knowing that the shopper had paid it. */
-async function keepDeliveryCharge(
-  trx: Database,
-  { order, ledger }: Scene,
-  collected: Poisha,
-  by: By,
-): Promise<Poisha> {
-  const count = ledger.findLast(({ kind }) => kind === "returned" || kind === "written-off");
-  if (order.status !== "Returned" || !count) return 0;
-  const before = figuresOf(ledger.filter(({ step }) => (step ?? 0) < (count.step ?? 0)));
-  const dropped = before.deliveryCharge - before.deliveryDiscount - order.total;
-  const unexplained = wholeTaka(shopperPaid(order) + collected - order.total);
-  const amount = Math.max(Math.min(dropped, collected, unexplained), 0);
-  await enter(trx, order, [{ kind: "delivery", amount, note: "Paid at the door" }], by);
-  return amount;
 }
 
 function differs({ courier, number }: Scene, said: Poisha, expected: Poisha): Concern {
