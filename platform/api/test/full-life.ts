@@ -124,6 +124,12 @@ export async function liveFullLife() {
     paidInFull: true,
   });
   await change(first, { action: "refund", method: "bKash", reference: RINA.PHONE, amount: 20 });
+  await couriers.steadfast.move(booking.reference, "delivered", { webhooks: 0 });
+  await couriers.steadfast.payOut();
+  await api.jobs.run("fetch-payouts");
+  const payout = await api.db.selectFrom("payouts").select("id").executeTakeFirstOrThrow();
+  const { revision } = (await owner.get(`${ADMIN}/payouts/${payout.id}`)).json();
+  await asStaff(`/payouts/${payout.id}/accept`, { revision });
   const { token } = await api.db.selectFrom("reviewLinks").selectAll().executeTakeFirstOrThrow();
   const review = { rating: 4, name: RINA.NAME, text: ABOUT_HER };
   await must(`/api/v1/review-links/${token}/products/${shirt.id}`, review, {}, "PUT");
@@ -185,5 +191,5 @@ export async function liveFullLife() {
   await must(`${CUSTOMERS_API}/${id}/notes`, { text: ABOUT_HER }, owner.headers);
   await asStaff("/blocked-phones", { phone: RINA.PHONE, reason: ABOUT_HER });
   const orders = [first, cancelled, prepaid, online];
-  return { ...shop, gateway, customers, buy, courierSays, first, cancelled, orders, token };
+  return { ...shop, gateway, customers, buy, courierSays, first, cancelled, orders, token, payout };
 }

@@ -45,6 +45,7 @@ test("erasing leaves nothing of a customer in any column, and the books as they 
       orders: without(real(tables.orders), ...personal, "publicId", "version"),
       ledger: without(real(tables.order_entries), "note", "reference", "claim"),
       goods: [real(tables.order_lines), real(tables.parcels), tables.sizes, tables.stock_movements],
+      payouts: [tables.payouts, tables.payout_lines, tables.payout_entries],
       ratings: tables.products?.map(({ ratingSum }) => ratingSum),
       dashboard: (await owner.get(`${ADMIN}/dashboard`)).json(),
       profit: (await owner.get(`${ADMIN}/reports/profit`)).json(),
@@ -73,7 +74,7 @@ test("erasing leaves nothing of a customer in any column, and the books as they 
     ...orders.flatMap(({ id }) => parts.map((part) => `orders/${id}${part}`)),
     ...lists,
     ...["reviews", "mail", "sms", "messages", "adverts", "payment-claims?show=all"],
-    ...["dispatch", "reports/profit", "reports/ledger.csv"],
+    ...[`payouts/${life.payout.id}`, "dispatch", "reports/profit", "reports/ledger.csv"],
     `courier-sheets/steadfast?ids=${first.id}`,
   ];
   for (const screen of screens) {
