@@ -1,6 +1,7 @@
 import {
   ArrowLeftRight,
   BadgePercent,
+  Banknote,
   BellRing,
   ChartColumn,
   Contact,
@@ -47,6 +48,7 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/send-money", label: "Send Money", icon: Wallet },
     { to: "/admin/requests", label: "Requests", icon: ArrowLeftRight },
     { to: "/admin/customers", label: "Customers", icon: Contact },
+    { to: "/admin/payouts", label: "Payouts", icon: Banknote, ownerOnly: true },
     { to: "/admin/reports", label: "Reports", icon: ChartColumn, ownerOnly: true },
   ],
   [

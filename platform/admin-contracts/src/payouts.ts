@@ -83,6 +83,8 @@ const lineSchema = z.object({
   /** Why, in a sentence or two. It is empty when there is nothing to say. */
   remark: z.string(),
   isWritten: z.boolean(),
+  /** The owner chose its parcel. */
+  isTied: z.boolean(),
   /** Nothing of it stands in the ledger, so it can be tied to a parcel or counted after all. */
   isChangeable: z.boolean(),
 });

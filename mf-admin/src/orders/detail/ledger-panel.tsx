@@ -10,6 +10,7 @@ import { ReverseDialog } from "../dialogs/reverse-dialog";
 import { channelName, methodName, taka } from "../wording";
 import styles from "./detail.module.css";
 import { DialogButton } from "./dialog-button";
+import { FeeSums } from "./fee-sums";
 import type { OrderDesk } from "./use-order-desk";
 
 /** Who owes what, and the entries that it follows from. */
@@ -58,6 +59,7 @@ export function LedgerPanel(props: { desk: OrderDesk; isOwner: boolean }): React
           />
         ))}
       </ol>
+      <FeeSums order={order} />
       {(can("advance") || can("refund")) && (
         <Actions>
           <DialogButton desk={desk} opens="advance" action="advance">

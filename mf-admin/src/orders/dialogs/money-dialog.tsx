@@ -6,7 +6,7 @@ import { SelectField, TextField } from "poshak/shared/ui/field";
 import type { ReactElement } from "react";
 import * as z from "zod/mini";
 import { MoneyField } from "../../kit/fields";
-import { FormDialog } from "../../kit/form";
+import { FieldRow, FormDialog } from "../../kit/form";
 import { useAdminForm } from "../../kit/use-admin-form";
 import { chargeTyped } from "../form/chosen-lines";
 import { RefundEffect } from "../refund-effect";
@@ -15,10 +15,15 @@ import type { ChangeDialogProps } from "./change-dialog";
 
 const METHODS = ["Cash", "bKash", "Nagad", "Rocket", "Bank"];
 
+const KEPT = "Optional. What the courier kept out of the amount.";
+
 const TITLES = { advance: "Record an advance", cash: "Record the cash", refund: "Record a refund" };
 
+const fee = z.nullable(z.number("Enter an amount"));
 const schema = z.object({
   amount: z.nullable(z.number("Enter an amount")),
+  deliveryFee: fee,
+  cashFee: fee,
   method: z.string(),
   reference: z.string(),
 });
@@ -39,8 +44,13 @@ export function MoneyDialog(props: MoneyDialogProps): ReactElement {
       amount: toTaka(usual) || null,
       method: action === "cash" ? "Cash" : "bKash",
       reference: "",
+      deliveryFee: null,
+      cashFee: null,
     },
-    onSubmit: (values) => onSend({ action, ...values, amount: values.amount ?? 0 }),
+    onSubmit: ({ deliveryFee, cashFee, ...values }) => {
+      const fees = { ...(deliveryFee && { deliveryFee }), ...(cashFee && { cashFee }) };
+      return onSend({ action, ...values, ...fees, amount: values.amount ?? 0 });
+    },
   });
   const isOnTheWay = order.parcels.some(({ state }) => state === "Shipped");
   const owes = `The customer owes ${taka(order.amountDue)}.`;
@@ -54,6 +64,12 @@ export function MoneyDialog(props: MoneyDialogProps): ReactElement {
       <MoneyField form={form} name="amount" label="Amount" hint={hint} />
       {action === "refund" && (
         <RefundEffect order={standing} amount={chargeTyped(form.watch("amount")) ?? 0} />
+      )}
+      {action === "cash" && (
+        <FieldRow>
+          <MoneyField form={form} name="deliveryFee" label="Delivery fee" hint={KEPT} />
+          <MoneyField form={form} name="cashFee" label="Cash fee" hint={KEPT} />
+        </FieldRow>
       )}
       <SelectField label="Paid by" {...form.field("method")}>
         {METHODS.map((method) => (

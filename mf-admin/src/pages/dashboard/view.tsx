@@ -12,6 +12,7 @@ import { Panel, Stack } from "../../kit/layout";
 import { MailNotice } from "../../mail/mail-notice";
 import { Checklist } from "../../opening/checklist";
 import { Amounts } from "../../orders/amounts";
+import { HoldingsPanel } from "../../payouts/holdings-panel";
 import type { loader } from "./loader";
 
 export default function DashboardPage({ data }: ViewProps<typeof loader>): ReactElement {
@@ -54,6 +55,7 @@ export default function DashboardPage({ data }: ViewProps<typeof loader>): React
               ]}
             />
           </Panel>
+          <HoldingsPanel {...data.holdings} isOwner={isOwner} />
           <MostWanted {...data.demand} />
         </Stack>
         <LowStock {...data.lowStock} />

@@ -88,11 +88,7 @@ test("through any life of an order, the books follow the pieces and the money", 
   await fc.assert(property, { seed: 2026, numRuns: LIVES, endOnFailure: true, unbiased: true });
 
   await expectLedgerToEqualStock(shop.api);
-  const everything = [
-    ...Object.keys(MOVES),
-    ...ENTRY_KINDS.filter((kind) => !kind.endsWith("-fee")),
-    ...ORDER_STATUSES,
-  ];
+  const everything = [...Object.keys(MOVES), ...ENTRY_KINDS, ...ORDER_STATUSES];
   const states = PARCEL_STATES.map((state) => `parcel ${state}`);
   const crossings = ["earns free delivery", "loses free delivery"];
   expect([...everything, ...states, ...crossings].filter((one) => !shop.seen.has(one))).toEqual([]);
@@ -156,6 +152,7 @@ async function place(
       method: "sslcommerz",
       amount: amount * 100,
       reference: `P${id}`,
+      fee: 2500,
     } as const;
     const hear = () =>
       api.db.transaction().execute(async (trx) => {
@@ -168,6 +165,7 @@ async function place(
       });
     await Promise.all([hear(), hear()]);
     model.pay("shopper", "shop", amount);
+    model.fees += 25;
   }
   return read({ id });
 }
@@ -236,6 +234,8 @@ function expectBooksToMatch(order: any, model: Model, said: string) {
     withCourier: pockets.courier,
   });
   expect(Math.abs(order.total - model.total), said).toBeLessThanOrEqual(model.rounding);
+  const fees = order.ledger.filter(({ kind }) => kind.endsWith("-fee"));
+  expect(0 - sum(fees.map(({ amount }) => amount)), said).toBe(model.fees);
   const isUnshipped = ["Pending", "Processing"].includes(order.status);
   if (isUnshipped && model.earns() && !order.deliveryIsSet)
     expect(order.deliveryCharge, said).toBe(0);
@@ -298,6 +298,8 @@ async function expectAllToAgree({ api, owner }: Shop, order: any) {
   const dashboard = (await get("dashboard?days=1")).json();
   const counts = order.paymentMethod === "cod" || order.status !== "Pending" || paid > 0;
   expect(sum(Object.values(dashboard.cashToCollect))).toBe(counts ? amountDue + withCourier : 0);
+  const { couriers } = (await get("courier-holdings")).json();
+  expect(sum(couriers.map(({ amount }) => amount))).toBe(withCourier);
   expect(dashboard.waiting.toCheck).toBe(Number(order.claimState === "open"));
   expect(dashboard.waiting.toRefund).toBe(Number(refundDue > 0));
 }

@@ -6,7 +6,7 @@ import type { Poisha } from "poshak/shared/contracts/money";
 import { fieldRefusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
 import type { By } from "../orders/acting-as";
-import { enter } from "../orders/ledger";
+import { enter, type NewEntry } from "../orders/ledger";
 import { moneyText } from "../orders/money-text";
 import { orderNumber } from "../orders/order-ids";
 import { readParcels } from "../orders/parcels";
@@ -34,28 +34,25 @@ export async function recordTransfer(
     await enter(trx, order, [{ kind: "collected", amount: amount - order.withCourier }], by);
   }
 
-  if (transfer.action === "cash") {
-    const { deliveryFee = 0, cashFee = 0 } = transfer;
-    await enter(
-      trx,
-      order,
-      [
-        { kind: "courier-fee", amount: -deliveryFee, method },
-        { kind: "cash-fee", amount: -cashFee, method },
-      ],
-      by,
-    );
-  }
-
   const typed = { kind, method, amount, reference: given.reference?.toUpperCase() || null };
   const met = kind === "advance" ? await meetClaims(trx, order, typed, by) : undefined;
   const payment = { ...typed, reference: met?.reference ?? typed.reference };
   const { claim, holder } = await claimFor(trx, payment);
-  const saved = await recordPayment(trx, order, { ...payment, claim }, by, met?.patch);
+  const courierFees = feesIn(transfer);
+  const saved = await recordPayment(trx, order, { ...payment, claim, courierFees }, by, met?.patch);
   if (saved) return saved;
   const where = holder ? `, on order ${orderNumber({ id: holder })}` : "";
   const message = `This transaction id is already recorded${where}. To move it, an owner must first reverse that entry.`;
   throw fieldRefusal("reference-used", "reference", message);
+}
+
+function feesIn(transfer: Transfer): NewEntry[] {
+  if (transfer.action !== "cash") return [];
+  const { deliveryFee = 0, cashFee = 0 } = transfer;
+  return [
+    { kind: "courier-fee", amount: -deliveryFee },
+    { kind: "cash-fee", amount: -cashFee },
+  ];
 }
 
 async function limitOf(

@@ -5,7 +5,7 @@ import type { Database } from "../kernel/tables";
 import type { By } from "./acting-as";
 import { flagOrder } from "./flag-order";
 import { feeEntry } from "./gateway-fees";
-import { enter } from "./ledger";
+import { enter, type NewEntry } from "./ledger";
 import { moneyText } from "./money-text";
 import { isUnfunded } from "./order-rules";
 import { type OrderPatch, saveOrder } from "./save-order";
@@ -21,6 +21,8 @@ export interface Payment {
   claim?: string | null;
   /** What the gateway kept of an online payment, if it has said. */
   fee?: Poisha | undefined;
+  /** What a courier kept of its cash. */
+  courierFees?: NewEntry[] | undefined;
 }
 
 const WORDING: Record<PaymentKind, string> = {
@@ -48,6 +50,7 @@ export async function recordPayment(
   const entry = { kind, method, reference, claim, amount: kind === "refund" ? -amount : amount };
   if ((await enter(trx, order, [entry], by)) === 0) return undefined;
   if (fee !== undefined) await enter(trx, order, [feeEntry(entry, fee)], by);
+  await enter(trx, order, payment.courierFees ?? [], by);
 
   const how = reference ? `${method}, ${reference}` : method;
   const text = `${WORDING[kind]} ${moneyText(amount)} (${how}).`;

@@ -29,6 +29,8 @@ export class Model {
   claimId = 0;
   /** What the shopper is out of pocket is in one of the other two. */
   pockets = { shopper: 0, courier: 0, shop: 0 };
+  /** What couriers and gateways kept of the shop's pocket. */
+  fees = 0;
   /** How many taka rounding may have moved the discount by. */
   rounding = 0;
 

@@ -165,6 +165,7 @@ function undo(model: Model, kind: string, amount: number) {
   if (kind === "cancelled") model.isCancelled = false;
   else if (kind === "collected") model.pay("courier", "shopper", amount);
   else if (kind === "cash") model.pay("shop", "courier", amount);
+  else if (kind.endsWith("-fee")) model.fees += amount;
   else if (kind === "delivery-discount") delivery.off += amount;
   else if (kind === "delivery")
     Object.assign(delivery, { charge: delivery.charge - amount, isSet: true });
@@ -233,9 +234,13 @@ export const MOVES: Record<string, Maker> = {
   },
   cash: (model, order, dice) => {
     const amount = upTo(order.withCourier || order.amountDue, dice) || 1;
+    const fees = dice.amount % 2 === 0 ? { deliveryFee: 60, cashFee: 12.5 } : undefined;
     return {
-      change: { action: "cash", method: "Cash", amount },
-      happen: () => model.pay(order.withCourier > 0 ? "courier" : "shopper", "shop", amount),
+      change: { action: "cash", method: "Cash", amount, ...fees },
+      happen() {
+        model.pay(order.withCourier > 0 ? "courier" : "shopper", "shop", amount);
+        if (fees) model.fees += fees.deliveryFee + fees.cashFee;
+      },
     };
   },
   refund: (model, order, dice) => {

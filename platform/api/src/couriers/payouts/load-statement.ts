@@ -173,9 +173,11 @@ class Merger {
     this.#paired.add(old.id);
     const mayReplace = old.state === "new" && this.manner === "replaces";
     const patch: Partial<Stored> = {};
+    // What was accepted as collected stays, even if it was only assumed.
+    const held = { ...old, collected: JSON.parse(old.written ?? "{}").collected ?? old.collected };
     for (const name of FIGURES) {
-      if (line[name] === null || line[name] === old[name]) continue;
-      if (old[name] === null || mayReplace) patch[name] = line[name];
+      if (line[name] === null || line[name] === held[name]) continue;
+      if (held[name] === null || mayReplace) patch[name] = line[name];
       else if (this.contradicting.at(-1) !== this.#position)
         this.contradicting.push(this.#position);
     }

@@ -134,6 +134,7 @@ async function presentLines(db: Database, lines: Shown[]): Promise<PayoutLine[]>
     payout: { id: payout.id, courier: payout.courierName, reference: payout.reference },
     parcel: parcel ? { orderId: parcel.orderId, number: parcelNumber(parcel) } : null,
     net: netOf(written),
+    isTied: line.isTied === 1,
     isWritten: line.state === "written",
     isChangeable: !inLedger.has(line.id) && !BEING_WRITTEN.includes(line.state),
   }));
