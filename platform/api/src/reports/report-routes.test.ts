@@ -2,6 +2,7 @@ import { BREAKDOWNS, MOST_ROWS } from "@poshak/admin-contracts/reports";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { ADMIN, back, TO_COMPLETED, TO_SHIPPED } from "../../test/order-desk";
+import { openPayouts } from "../../test/payouts";
 import { openReportingShop, REPORTS } from "../../test/reports/live-orders";
 import { makeProduct, placeOrder } from "../../test/shopping";
 import { readReport } from "./profit/read-report";
@@ -50,6 +51,26 @@ test("an exchange is one sale, a damaged piece stays a cost, and each courier ha
     { Courier: "Steadfast", "Parcels refused": "1", "Refused (%)": "50" },
     { Courier: "Pathao", "Parcels delivered": "1", "Refused (%)": "0" },
   ]);
+});
+
+test("an accepted payout settles its parcels' fees, even one of nothing, until it is undone", async () => {
+  const { delivered, load, accept, undo, get, owner } = await openPayouts();
+  const [paid, free] = [await delivered(), await delivered({ courier: "redx" }), await delivered()];
+  const payout = await load("P-1", [
+    [`C${paid.number}`, 1280, 60, 12.2, 1207.8],
+    [`C${free.number}`, 1280, 0, 0, 1280],
+  ]);
+  const rows = async () => (await get(`${REPORTS}/profit?by=courier`)).rows;
+  await accept(payout);
+  expect(await rows()).toMatchObject([
+    { key: "redx", courierFees: 72.2, parcelsWithoutFee: 1, received: 2560, withCouriers: 1280 },
+  ]);
+  const banked = csv(await owner.get(`${REPORTS}/ledger.csv`))
+    .filter((row) => row.Reference === "P-1")
+    .reduce((sum, row) => sum + Number(row.Bank), 0);
+  expect(banked).toBeCloseTo(2487.8);
+  await undo(payout);
+  expect(await rows()).toMatchObject([{ courierFees: 0, parcelsWithoutFee: 3, received: 0 }]);
 });
 
 test("a cost that is not known is missing in every file, and one of 0 is 0", async () => {

@@ -11,9 +11,9 @@ export class Adder<Tally extends Counts> {
   }
 
   add(tally: Tally, more: Partial<Tally>, sign: 1 | -1 = 1): Tally {
-    for (const field of this.#fields) {
+    for (const field in more) {
       const amount = more[field];
-      if (amount) (tally[field] as number) += sign * amount;
+      if (amount && field in this.#empty) (tally[field] as number) += sign * amount;
     }
     return tally;
   }

@@ -6,7 +6,7 @@ import type { Adder, Counts } from "./adder";
 import { BreakdownRows } from "./breakdown-rows";
 import { type Part, type Slice, sliceOrders } from "./slice-orders";
 
-const ORDERS_PER_SLICE = 3000;
+const ORDERS_PER_SLICE = 5000;
 
 export interface Question extends Period {
   by: Breakdown;

@@ -1,10 +1,10 @@
 import { nameKey } from "@poshak/admin-contracts/product-draft";
 import { type Breakdown, MOST_ROWS, type RowName } from "@poshak/admin-contracts/reports";
 import { formatNumber } from "poshak/shared/text/number";
+import { carrierNamed } from "../../couriers/payouts/carrier";
 import { inChunks } from "../../kernel/in-chunks";
 import type { Database } from "../../kernel/tables";
 import { listCities } from "../../places/cities";
-import { courierName } from "../courier-names";
 import type { Adder, Counts } from "./adder";
 import type { Part } from "./slice-orders";
 
@@ -34,7 +34,7 @@ export class BreakdownRows<Tally extends Counts> {
     const merged = new Map<string, Tally & RowName>();
     for (const [stored, tally] of this.#tallies) {
       if (this.adder.isEmpty(tally)) continue;
-      const text = this.by === "courier" ? courierName(String(stored)) : String(stored);
+      const text = this.by === "courier" ? carrierNamed(String(stored)).name : String(stored);
       const key = nameKey(text);
       const row = merged.get(key);
       if (row) this.adder.add(row, tally);

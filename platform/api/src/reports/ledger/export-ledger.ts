@@ -8,11 +8,11 @@ import {
 import type { LedgerDate } from "@poshak/admin-contracts/reports";
 import { RATE_PER_PERCENT } from "@poshak/admin-contracts/vat";
 import { toTaka } from "poshak/shared/contracts/money";
+import { carrierNamed } from "../../couriers/payouts/carrier";
 import { BYTE_ORDER_MARK, type CsvCell, csvLines } from "../../kernel/csv";
 import { dhakaTime } from "../../kernel/dhaka-time";
 import type { Database } from "../../kernel/tables";
 import { orderNumber, parcelNumber } from "../../orders/order-ids";
-import { courierName } from "../courier-names";
 import { dhakaDay, type Period, spanOf } from "../period";
 import { MISSING } from "../table-csv";
 import { type TimeColumn, timeSlices } from "../time-slices";
@@ -79,7 +79,7 @@ const COLUMNS: Record<string, Column> = {
   "Cost of goods": costOfGoods,
   "VAT rate (%)": ({ vatRate }) => vatRate && vatRate / RATE_PER_PERCENT,
   District: ({ district }) => district,
-  Courier: ({ courier }) => courier && courierName(courier),
+  Courier: ({ courier }) => courier && carrierNamed(courier).name,
   Campaign: ({ campaign }) => campaign,
   Note: ({ note }) => note,
 };

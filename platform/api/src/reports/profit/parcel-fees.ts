@@ -10,8 +10,14 @@ const feesOf = (
   where fee.order_id = orders.id and fee.kind || '' in ('courier-fee', 'cash-fee')
     and coalesce(fee.exchange, 0) = ${exchange})`;
 
+/** A payout that has been accepted can say that a parcel cost nothing, which leaves no entry. */
+const isInNoPayout = (exchange: Sql): Sql => sql`not exists (
+  select 1 from parcels as paid cross join payout_lines as payout
+  where paid.order_id = orders.id and paid.exchange = ${exchange}
+    and payout.parcel_id = paid.id and payout.state || '' = 'written')`;
+
 /** Enough for an order with one parcel, and needs no ledger. `replacementFees` has the rest. */
-export const LACKS_ANY_FEE: Sql = sql`(orders.courier_fees = 0)`;
+export const LACKS_ANY_FEE: Sql = sql`(orders.courier_fees = 0 and ${isInNoPayout(sql`0`)})`;
 
 interface Replacements {
   key: Key;
@@ -24,7 +30,8 @@ interface Replacements {
 /** An order belongs to its first courier, but a replacement's fees go to the one that carried it. */
 export async function replacementFees(slice: Slice): Promise<Part<Tally>[]> {
   const { db, by, has, near, key, joins } = slice;
-  const lacks = (exchange: Sql): Sql => sql`${isCounted} and ${feesOf(exchange)} = 0`;
+  const lacks = (exchange: Sql): Sql =>
+    sql`${isCounted} and ${feesOf(exchange)} = 0 and ${isInNoPayout(exchange)}`;
   const own = sql`parcels.exchange`;
   const groups = await rowsOf<Replacements>(
     db,
