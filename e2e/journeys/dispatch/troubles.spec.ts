@@ -26,6 +26,8 @@ test("staff see a batch through a lost reply, a refusal, an advance and a second
   await test.step("a tap whose reply is lost is repeated, and another tab books nothing", async () => {
     const other = await page.context().newPage();
     await other.goto("/admin/dispatch");
+    await other.getByText("Choose parcels").click();
+    await other.getByLabel("Parcel 1005").uncheck();
     await other.route("**/admin/dispatch", (route) => route.abort());
     await desk.goTo("Dispatch");
     await page.getByText("Choose parcels").click();
@@ -39,8 +41,6 @@ test("staff see a batch through a lost reply, a refusal, an advance and a second
     await desk.button("Book 4 with Pathao").click();
     await expect(batch).toContainText("2 of 4 booked");
 
-    await other.getByText("Choose parcels").click();
-    await other.getByLabel("Parcel 1005").uncheck();
     await other.unrouteAll();
     await other.getByRole("button", { name: "Book 4 with Steadfast" }).click();
     await expect(other.getByText("has already booked it with Pathao")).toHaveCount(3);
@@ -92,4 +92,24 @@ test("staff see a batch through a lost reply, a refusal, an advance and a second
     await desk.confirm("Ship");
     await desk.expectStatus("Shipped");
   });
+});
+
+test("wrong keys pause a batch, which can move to another courier", async ({
+  page,
+  shop,
+  couriers: { steadfast },
+  errors,
+}) => {
+  errors.allow(/status of 401/);
+  const { desk, confirmed } = await openPackingTable(page, shop);
+  for (let count = 0; count < 3; count++) await confirmed();
+  steadfast.account.apiKey = "another";
+  await desk.goTo("Dispatch");
+  await desk.button("Book 3 with Steadfast").click();
+  await expect(desk.panel("Steadfast batch")).toContainText("keep their place");
+
+  await desk.button("Stop waiting").click();
+  await desk.confirm("Stop waiting");
+  await desk.button("Book 3 with Pathao").click();
+  await expect(desk.panel("Pathao batch")).toContainText("3 of 3 booked");
 });

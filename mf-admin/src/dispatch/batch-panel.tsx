@@ -51,7 +51,7 @@ export function BatchPanel(props: { batch: Batch; pauses: Dispatch["pauses"] }):
         )}
       </div>
       {delay && (
-        <Notice tone="warning">{`${delay} The rest keep their place, and go on by themselves.`}</Notice>
+        <Notice tone="warning">{`${delay} The waiting parcels keep their place, and go on once that is mended.`}</Notice>
       )}
       {report && <RefusedOrders title="These were not handed over" report={report} />}
       <div className={styles.buttons}>
@@ -86,7 +86,7 @@ export function BatchPanel(props: { batch: Batch; pauses: Dispatch["pauses"] }):
             title={`Stop waiting for ${courierName}?`}
             text="The parcels that have not been booked go back to Ready to book, where you can choose another courier."
             confirmLabel="Stop waiting"
-            onConfirm={() => takeBack(moving.filter(({ state }) => state === "queued"))}
+            onConfirm={() => takeBack(moving)}
           >
             Stop waiting
           </ConfirmButton>

@@ -1,7 +1,6 @@
 import type { Dispatch } from "@poshak/admin-contracts/dispatch";
 import { usePolling } from "../kit/use-polling";
 import { useReload } from "../kit/use-reload";
-import { isMoving } from "./batches";
 import { fetchDispatch } from "./calls";
 
 const WHILE_BOOKING_MS = 700;
@@ -10,9 +9,8 @@ const AT_REST_MS = 10_000;
 /** Reloads the page whenever its bookings have changed. Gives what went wrong with the last look. */
 export function useLiveDispatch(shown: Dispatch, orderId?: number): string | undefined {
   const reload = useReload();
-  const isBusy = shown.bookings.some(
-    ({ booking }) =>
-      isMoving(booking) && !shown.pauses.some(({ courier }) => courier === booking.courier),
+  const isBusy = shown.bookings.some(({ booking: { state, courier } }) =>
+    state === "queued" ? !shown.pauses.some((one) => one.courier === courier) : state === "sending",
   );
   return usePolling(
     async () => {
