@@ -52,6 +52,7 @@ test("a batch is picked, labelled, scanned out and scanned back", async ({
 
   await test.step("a parcel is handed over once, though the reply is lost", async () => {
     await desk.goTo("Scan");
+    await expect(desk.field("Scan or type a code")).toBeFocused();
     await page.keyboard.insertText("১০০১");
     await page.keyboard.press("Enter");
     await desk.button("Choose the courier").click();
@@ -69,7 +70,12 @@ test("a batch is picked, labelled, scanned out and scanned back", async ({
     await change(3, { action: "cancel" });
     await change(4, { action: "edit", address: "Another road" });
     await desk.field("Hand over as I scan").check();
+    // The shop answers nothing until all five have been scanned.
+    let release = () => {};
+    const scanned = new Promise<void>((resolve) => (release = resolve));
+    await page.route(/scan\?code/, (route) => scanned.then(() => route.continue()));
     await scan("1002", "1003", "1002", "1001", "1004");
+    release();
     await expect(latest.getByRole("alert")).toContainText("changed since its label was printed");
     await expect(desk.panel("Scanned before").getByRole("listitem")).toHaveText([
       /1003 Do not send.*cancelled/,

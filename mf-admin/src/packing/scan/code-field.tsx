@@ -2,7 +2,13 @@ import { MAX_ORDER_SEARCH } from "@poshak/admin-contracts/orders";
 import { toLatinDigits } from "poshak/shared/contracts/phone";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
-import { type ReactElement, type RefObject, type SyntheticEvent, useEffect, useState } from "react";
+import {
+  type ReactElement,
+  type RefObject,
+  type SyntheticEvent,
+  useLayoutEffect,
+  useState,
+} from "react";
 import styles from "./scan.module.css";
 
 interface CodeFieldProps {
@@ -15,7 +21,8 @@ export function CodeField({ field, onCode }: CodeFieldProps): ReactElement {
   // A phone's keyboard would cover the parcel, so it opens only when the field is tapped.
   const [isTyping, setTyping] = useState(false);
 
-  useEffect(() => {
+  // Before the screen is seen, or a scanner would lose the start of its first code.
+  useLayoutEffect(() => {
     // Wherever the focus has gone, a scanner's Enter must never press a button.
     function catchKey(event: KeyboardEvent): void {
       const isText = /^\S$/u.test(event.key);

@@ -4,6 +4,9 @@ import { type ReactElement, useState } from "react";
 import { labelsAddress } from "../addresses";
 import styles from "./scan.module.css";
 
+/** In another tab, since leaving would lose the list of what else was stopped. */
+const ASIDE = { target: "_blank" };
+
 export interface Steps {
   /** Its booking's, or else the usual one, if staff have chosen that. */
   courierOf(parcel: Scanned): string | null;
@@ -26,7 +29,7 @@ export function ParcelStep({
 
   if (stop) {
     return (
-      <LinkButton {...large} variant="secondary" to={`/admin/orders/${order.id}`}>
+      <LinkButton {...large} {...ASIDE} variant="secondary" to={`/admin/orders/${order.id}`}>
         Open the order
       </LinkButton>
     );
@@ -56,7 +59,7 @@ export function ParcelStep({
   }
   return (
     <>
-      <LinkButton {...large} to={labelsAddress([label])}>
+      <LinkButton {...large} {...ASIDE} to={labelsAddress([label])}>
         Print a new label
       </LinkButton>
       <Button variant="quiet" size="small" busy={isBusy} onClick={handOver}>

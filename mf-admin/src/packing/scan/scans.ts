@@ -31,6 +31,13 @@ export function isFreeToLeave({ state, stop, oldLabel }: Scanned): boolean {
   return state === "Processing" && !stop && !oldLabel;
 }
 
+/** Earlier tries of its code that came to nothing give way. One that still waits its turn stays. */
+export function withNew(scans: Scan[], added: Scan): Scan[] {
+  const cameToNothing = (scan: Scan): boolean =>
+    (scan.found ?? scan.failure) !== undefined && !parcelOf(scan);
+  return [added, ...scans.filter((scan) => scan.code !== added.code || !cameToNothing(scan))];
+}
+
 /** Brings a scan up to date. An earlier one of the same parcel gives way, so each is listed once. */
 export function withFound(scans: Scan[], id: number, found: Scanned[]): Scan[] {
   const parcel = parcelOf({ id, code: "", found });

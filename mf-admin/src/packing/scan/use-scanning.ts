@@ -6,7 +6,7 @@ import { failureMessage } from "../../kit/admin-call";
 import { forgetRequestKeys } from "../../kit/request-keys";
 import { changeOrder } from "../../orders/order-calls";
 import { lookUp } from "../calls";
-import { isFreeToLeave, type Scan, verdictOf, withFound } from "./scans";
+import { isFreeToLeave, type Scan, verdictOf, withFound, withNew } from "./scans";
 import { soundAlarm } from "./sound-alarm";
 
 export interface Scanning {
@@ -75,10 +75,7 @@ export function useScanning(): Scanning {
     scans,
     read(code, handOverTo) {
       const id = ++lastId.current;
-      setScans((all) => [
-        { id, code },
-        ...all.filter((one) => one.code !== code || one.found?.length === 1),
-      ]);
+      setScans((all) => withNew(all, { id, code }));
       inTurn(async () => {
         const found = await lookUp(code).catch((error: unknown) => fail(id, error));
         if (!found) return;
