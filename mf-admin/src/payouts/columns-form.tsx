@@ -48,7 +48,7 @@ export function ColumnsForm({ fileName, sample, onLoad }: ColumnsFormProps): Rea
   }
   const origin = isRemembered ? "as you chose last time" : "a guess, so check each one";
   return (
-    <Form form={form} submitLabel="Load and match" long disposable leaves>
+    <Form form={form} submitLabel="Load and match" disposable leaves>
       <Panel title="Columns" text={`${fileName} has ${counted(rows, "row")}. These are ${origin}.`}>
         <div className={styles.choices}>
           {FIELD_NAMES.map((field) => (

@@ -69,7 +69,7 @@ function Result({ line }: { line: PayoutLine }): ReactElement {
   return (
     <div className={styles.result}>
       <VerdictBadge verdict={verdict} />
-      {remark && <Muted className={styles.remark}>{remark}</Muted>}
+      {remark && <Muted>{remark}</Muted>}
       {isChangeable && verdict === "repeated" && (
         <ConfirmButton
           variant="secondary"
@@ -82,7 +82,11 @@ function Result({ line }: { line: PayoutLine }): ReactElement {
         </ConfirmButton>
       )}
       {isChangeable && (mayBeWrong || line.isWritten || line.isTied) && (
-        <Button variant="secondary" size="small" onClick={() => setTying(true)}>
+        <Button
+          variant={parcel ? "quiet" : "secondary"}
+          size="small"
+          onClick={() => setTying(true)}
+        >
           {parcel ? "Change parcel" : "Tie to a parcel"}
         </Button>
       )}

@@ -44,7 +44,7 @@ export function PayoutSums({ payout }: { payout: PayoutDetail }): ReactElement {
             ["Delivery fees", 0 - deliveryFees],
             ["Cash fees", 0 - cashFees],
             gap !== 0 && [gap < 0 ? "Missing" : "More than these give", gap],
-            [isNetGiven ? "Reached you" : "Should have reached you", net],
+            [isNetGiven ? "Reached you" : "Expected", net],
           ]}
         />
         {spread > 0 && (

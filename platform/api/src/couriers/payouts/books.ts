@@ -6,6 +6,7 @@ import { collectedFor } from "../../orders/collected";
 import { type NewEntry, stands } from "../../orders/ledger";
 import { lastShipped, withParcels } from "../../orders/parcels";
 import type { Entry, Order, Parcel } from "../../orders/tables";
+import { parcelsToCount } from "../tracking/to-count";
 import { sum } from "./amounts";
 import type { Written } from "./judge-line";
 
@@ -27,6 +28,8 @@ export interface Books {
   parcels: Parcel[];
   ledger: Entry[];
   lines: PastLine[];
+  /** Some of its goods are coming back, so its total is about to fall. */
+  awaitsCount: boolean;
 }
 
 /** Give it no more orders than one statement can name. */
@@ -50,6 +53,7 @@ export async function readBooks(db: Database, orderIds: number[]): Promise<Map<n
     .where("orderId", "in", orderIds)
     .orderBy("line.id")
     .execute();
+  const toCount = await parcelsToCount(db).where("parcels.orderId", "in", orderIds).execute();
 
   const books = (await withParcels(db, rows)).map(({ parcels, ...order }): [number, Books] => {
     const ledger = entries.filter(({ orderId }) => orderId === order.id);
@@ -68,7 +72,8 @@ export async function readBooks(db: Database, orderIds: number[]): Promise<Map<n
         isReversed: own.some((one) => one.kind === "cash" && !standing(one)),
       };
     });
-    return [order.id, { order, parcels, ledger, lines: past }];
+    const awaitsCount = toCount.some(({ orderId }) => orderId === order.id);
+    return [order.id, { order, parcels, ledger, lines: past, awaitsCount }];
   });
   return new Map(books);
 }
@@ -108,9 +113,9 @@ export function shareOf(
 }
 
 /** What the shopper still owes, though no parcel is left to ask for it. It is the last one's. */
-export function uncollected({ order, parcels }: Books, parcel: Parcel): Poisha {
+export function uncollected({ order, parcels, awaitsCount }: Books, parcel: Parcel): Poisha {
   const last = parcels.findLast(({ state }) => state === "Delivered") ?? lastShipped(parcels);
-  if (last?.id !== parcel.id) return 0;
+  if (awaitsCount || last?.id !== parcel.id) return 0;
   const asked = sum(parcels.filter(isOpen).map(({ toCollect }) => toCollect));
   return Math.max(amountDue(order) - asked, 0);
 }

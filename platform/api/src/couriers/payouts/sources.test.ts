@@ -1,6 +1,7 @@
 import { PAYOUTS_API } from "@poshak/admin-contracts/payouts";
 import { expect, test } from "vitest";
 import { startCouriers } from "../../../test/couriers";
+import { back } from "../../../test/order-desk";
 import { openPayouts } from "../../../test/payouts";
 import { KNOWN_COLUMNS, loadText } from "../../../test/statements";
 
@@ -50,7 +51,9 @@ test("fetches Steadfast's payouts once each, and gives every parcel its own fees
   const { paid, strangers } = shop.steadfast.books();
   const accounts = { orders: paid.net / 100, unknown: strangers.net / 100, unexplained: 0 };
   expect(await shop.accept(id)).toMatchObject({ net: payout.net / 100, accounts });
+  for (const late of shop.steadfast.webhooks) await shop.steadfast.sendWebhook(late);
   await shop.expectItsBooks(orders);
+  expect(await shop.read(orders[3])).toMatchObject({ status: "Completed", refundDue: 0 });
 
   await loadText(shop.api, shop.steadfast.statementCsv(payout), {
     ...KNOWN_COLUMNS,
@@ -104,3 +107,24 @@ test("a file fills in the events that were lost, and the cash fees that they lac
   await shop.accept(id);
   await shop.expectItsBooks(orders);
 });
+
+test.each(["Steadfast", "Pathao"] as const)(
+  "%s pays a part delivery before its count",
+  async (name) => {
+    const shop = await openWith(name);
+    const courier = name === "Pathao" ? shop.pathao : shop.steadfast;
+    const order = await shop.carry("in-transit", { quantity: 2 });
+    await courier.move(order.number, "partly-delivered", { collected: 128_000 });
+    const payout = await courier.payOut();
+    await shop.api.jobs.run("fetch-payouts");
+    const id = await shop.newest();
+    await shop.owner.put(`${PAYOUTS_API}/${id}/banked`, { banked: payout.net / 100 });
+    await shop.accept(id);
+    expect(await shop.unsettled("short")).toMatchObject({ total: 0 });
+
+    await shop.change(order, { action: "return", returned: [back(order)] });
+    await shop.api.jobs.run("write-payouts");
+    await shop.expectItsBooks([order]);
+    expect(await shop.read(order)).toMatchObject({ status: "Completed", refundDue: 0 });
+  },
+);

@@ -46,7 +46,11 @@ export async function readLines(
     // With no column for delivery, the rest of the fees must still be worked out from the net.
     const isLeftToNet = line.deliveryFee === null && (line.net !== null || !otherFee);
     const deliveryFee = isLeftToNet ? null : (line.deliveryFee ?? 0) + (otherFee ?? 0);
-    return { ...line, deliveryFee };
+    // A line that pays something has collected it, whatever an empty cell suggests.
+    const net = line.net ?? 0;
+    const collected =
+      line.collected ?? (net > 0 ? net + (deliveryFee ?? 0) + (line.cashFee ?? 0) : 0);
+    return { ...line, collected, deliveryFee };
   });
 }
 
@@ -98,12 +102,12 @@ class RowReader {
     return /^(?:-*|n\/a|null)$/i.test(text) ? null : text;
   }
 
-  /** An empty cell is nothing, but an empty net is only unsaid. */
+  /** An empty fee is none, but any other empty amount is only unsaid. */
   #amount(row: Row, field: keyof Figures): Poisha | null {
     const name = this.#columns[field];
     if (name.length === 0) return null;
     const number = parseNumber(this.sheet.text(row, name), this.#usesDecimalComma);
-    if (number === "blank") return field === "net" ? null : 0;
+    if (number === "blank") return field === "net" || field === "collected" ? null : 0;
     if (typeof number === "number" && Math.abs(number) <= MAX_PAYOUT_TAKA) return toPoisha(number);
     const cause =
       number === "ambiguous"

@@ -23,6 +23,7 @@ test("a statement reads alike however it was saved", async () => {
   const files = [
     `RedX statement,March\n\n${CLEAN}\nTotal (2 parcels),,1280,150,12.80,1117.20\nThank you,,,,,`,
     `${CLEAN},,1280,150,12.80,1117.20`,
+    CLEAN.replace("1280", ""),
     `${CLEAN}Net payable:,,,,,1117.20`,
     `${HEADER}\n70001235,1002,,-90,-,(90)\n70001234,1001,"Tk 1,280",-60,(12.80),1207.2`,
     `${HEADER}\n৭০০০১২৩৪,১০০১,৳১২৮০,৬০,১২.৮০,১২০৭.২০\n৭০০০১২৩৫,১০০২,০,৯০,০,-৯০\nসর্বমোট,,১২৮০,,,`,
