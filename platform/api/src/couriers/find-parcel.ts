@@ -39,13 +39,18 @@ export async function findParcel(
   }
 
   // A sheet gives the bare number, which an earlier shop may have used too. So it counts only for
-  // a parcel that left with this courier, and has no other consignment number.
+  // a parcel that left with this courier, and has no other consignment number or reference.
   const [, number, exchange = 0] = PARCEL_NUMBER.exec(names.reference?.trim() ?? "") ?? [];
   if (!number) return undefined;
   return shippedBy(db, courier)
     .where("orderId", "=", idOfOrderNumber(Number(number)))
     .where("exchange", "=", Number(exchange))
-    .$if(Boolean(consignment), (parcels) => parcels.where("consignment", "is", null))
+    .$if(Boolean(consignment), (parcels) =>
+      parcels.where("consignment", "is", null).where(({ not, exists, selectFrom }) => {
+        const own = selectFrom("bookings").select("id").whereRef("parcelId", "=", "parcels.id");
+        return not(exists(own.where("bookings.state", "=", "booked")));
+      }),
+    )
     .executeTakeFirst();
 }
 

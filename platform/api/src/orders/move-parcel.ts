@@ -124,8 +124,12 @@ async function checkShipment(
     .where("id", "!=", parcel.id)
     .executeTakeFirst();
   if (!other) return shipment;
+  throw consignmentUsed(other);
+}
+
+export function consignmentUsed(other: Pick<Parcel, "orderId" | "exchange">): Refusal {
   const message = `Parcel ${parcelNumber(other)} already has this consignment number.`;
-  throw fieldRefusal("consignment-used", "consignment", message);
+  return fieldRefusal("consignment-used", "consignment", message);
 }
 
 /** A parcel of which everything is back before it was delivered was refused, or never sent. */

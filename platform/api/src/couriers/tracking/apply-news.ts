@@ -22,6 +22,7 @@ export async function applyNews(
   news: ParcelNews,
   by: By,
 ): Promise<Parcel | undefined> {
+  await by.announce(trx, "news-arrived", { courier, news, at: by.at });
   const place = await placeOf(trx, courier, news);
   const order = place && (await lockOrder(trx, { id: place.orderId }));
   const isNew = await store(trx, courier, news, by.at);

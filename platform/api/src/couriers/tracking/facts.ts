@@ -14,8 +14,12 @@ export interface NewsHeard {
   at: number;
 }
 
+/** Announced for all news, before it is matched, so that a booking which it proves is in place by then. */
+export type NewsArrived = Omit<NewsHeard, "parcel">;
+
 declare module "../../kernel/facts" {
   interface Facts {
+    "news-arrived": NewsArrived;
     "parcel-news": NewsHeard;
   }
 }

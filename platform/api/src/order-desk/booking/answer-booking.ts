@@ -4,6 +4,8 @@ import { toLatinDigits } from "poshak/shared/contracts/phone";
 import { connect } from "../../couriers/connect";
 import { courierById } from "../../couriers/couriers";
 import { findParcel } from "../../couriers/find-parcel";
+import type { CourierService } from "../../couriers/service";
+import type { Booking } from "../../couriers/tables";
 import { changeOnce, type StaffRequest } from "../../kernel/change-once";
 import type { ApiContext } from "../../kernel/context";
 import { fieldRefusal, Refusal } from "../../kernel/refusal";
@@ -13,6 +15,7 @@ import { moneyText } from "../../orders/money-text";
 import { parcelNumber } from "../../orders/order-ids";
 import { addToHistory } from "../../orders/save-order";
 import { TYPED } from "./follow-change";
+import { recordFound } from "./send-booking";
 import { askToCancel, confirmBooking } from "./settle-booking";
 import {
   courierName,
@@ -21,6 +24,7 @@ import {
   type Locked,
   lockBooking,
   nameInPanel,
+  readBooking,
   setBooking,
   stateAt,
 } from "./stored-bookings";
@@ -56,7 +60,15 @@ export async function answerBooking(
   by: By,
 ): Promise<void> {
   const { body } = request;
-  const typed = body.answer === "found" ? await checkNumber(context, id, body.consignment) : "";
+  const booking = await readBooking(context.db, id);
+  const service = connect(context, courierById(booking.courier));
+  const typed =
+    body.answer === "found" ? await checkNumber(service, booking, body.consignment) : "";
+  // Staff can overlook a booking or misread its number, so the courier has the first word.
+  if (stateAt(booking, by.at) === "unsure") {
+    const news = await service?.findByReference?.(booking.reference).catch(() => null);
+    if (news) await recordFound(context, booking, news, {});
+  }
   await changeOnce(context.db, request, async (trx) => {
     const locked = await lockBooking(trx, id);
     const state = stateAt(locked.booking, by.at);
@@ -73,12 +85,13 @@ export async function answerBooking(
 }
 
 /** Asks the courier about a typed number. One that cannot be asked about is taken on trust. */
-async function checkNumber(context: ApiContext, id: number, typed: string): Promise<string> {
+async function checkNumber(
+  service: CourierService | undefined,
+  booking: Booking,
+  typed: string,
+): Promise<string> {
   const number = toLatinDigits(typed).replace(/[\s#]/g, "").toUpperCase();
   if (!/^[\w-]+$/.test(number)) throw wrongNumber("Use only letters and digits.");
-  const bookings = context.db.selectFrom("bookings").select(["courier", "reference"]);
-  const booking = await bookings.where("id", "=", id).executeTakeFirst();
-  const service = booking && connect(context, courierById(booking.courier));
   if (!service) return number;
   const news = await service.askAbout(number).catch(() => undefined);
   if (news === null) throw wrongNumber(`${courierName(booking)} has no such consignment.`);

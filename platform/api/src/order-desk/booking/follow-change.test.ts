@@ -172,6 +172,18 @@ test("shipping by hand uses the booking, or else calls it off", async () => {
   ]);
 });
 
+test("a parcel cannot ship under the number of another's booking", async () => {
+  const shop = await openDispatch();
+  const [booked, other] = [await shop.confirmed(), await shop.confirmed()];
+  const { consignment } = await shop.book("pathao", booked);
+  const shipment = { courier: "pathao", consignment: consignment.toLowerCase() };
+  const used = { code: "consignment-used", detail: expect.stringContaining("1001") };
+
+  expect(await shop.attempt(other, { action: "ship", ...shipment })).toMatchObject(used);
+  await shop.change(other, { action: "ship", ...shipment, courier: "RedX" });
+  expect(await shop.attempt(other, { action: "shipment", ...shipment })).toMatchObject(used);
+});
+
 test("a number that is changed by mistake and changed back leaves nothing to cancel", async () => {
   const shop = await openDispatch();
   const order = await shop.confirmed();

@@ -1,6 +1,6 @@
 import { findBooking } from "../../couriers/find-parcel";
 import type { ParcelNews, Progress } from "../../couriers/service";
-import type { NewsHeard } from "../../couriers/tracking/facts";
+import type { NewsArrived } from "../../couriers/tracking/facts";
 import type { Database } from "../../kernel/tables";
 import type { Author } from "../../orders/acting-as";
 import { lockOrder } from "../../orders/lock-order";
@@ -23,7 +23,7 @@ const ENDED = new Set<Progress | null>(["coming-back", "back"]);
 const MOST_FORGOTTEN = 5;
 
 /** Whatever a courier says of a booking proves that it has it. */
-export async function followNews(trx: Database, heard: NewsHeard): Promise<void> {
+export async function followNews(trx: Database, heard: NewsArrived): Promise<void> {
   const { courier, news, at } = heard;
   const by = { actor: courierName(heard), at };
   const known = await findBooking(trx, courier, news);

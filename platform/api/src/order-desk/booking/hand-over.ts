@@ -1,16 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import type { ChangeOf } from "@poshak/admin-contracts/order-changes";
 import type { OrderReport } from "@poshak/admin-contracts/orders";
+import { sql } from "kysely";
 import { liveBookings } from "../../couriers/find-parcel";
 import { Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
 import type { By } from "../../orders/acting-as";
-import { type Shipping, shipParcel } from "../../orders/move-parcel";
+import { consignmentUsed, type Shipping, shipParcel } from "../../orders/move-parcel";
 import { parcelNumber } from "../../orders/order-ids";
 import { assertAllowed } from "../../orders/order-rules";
 import { readParcels } from "../../orders/parcels";
 import { recordTouched } from "../../orders/record-touched";
-import type { Order } from "../../orders/tables";
+import type { Order, Parcel } from "../../orders/tables";
 import { touchedBy } from "../clashes";
 import { courierName, isCourierOf, isSameNumber, withBooking } from "./stored-bookings";
 import { readChanges } from "./what-is-told";
@@ -32,6 +33,7 @@ export async function asBooked(
   const [booking] = parcel && isWaiting(parcel) ? await liveBookings(trx, [parcel.id]) : [];
   const courier = change.courier ?? (booking && courierName(booking));
   if (!courier) throw needsCourier();
+  if (parcel && change.consignment) await refuseOthers(trx, parcel, courier, change.consignment);
   if (!parcel || !booking || !isCourierOf(booking, courier)) return { ...change, courier };
 
   const consignment = change.consignment || booking.consignment || undefined;
@@ -48,6 +50,25 @@ export async function asBooked(
   if (changes.length === 0) return { ...change, courier, consignment };
   const message = `The order has changed since it was booked. Tell ${courierName(booking)} first:`;
   throw new Refusal("booking-outdated", [message, ...changes].join(" "));
+}
+
+/** A parcel that is booked has its number before it ships, and would lose its news to this one. */
+async function refuseOthers(
+  trx: Database,
+  parcel: Parcel,
+  courier: string,
+  consignment: string,
+): Promise<void> {
+  const others = await trx
+    .selectFrom("bookings")
+    .innerJoin("parcels", "parcels.id", "bookings.parcelId")
+    .selectAll("bookings")
+    .select("exchange")
+    .where(sql`lower(bookings.consignment)`, "=", consignment.toLowerCase())
+    .where("parcelId", "!=", parcel.id)
+    .execute();
+  const other = others.find((one) => one.state === "booked" && isCourierOf(one, courier));
+  if (other) throw consignmentUsed(other);
 }
 
 /** As the schema answered before a booking could supply the courier. */

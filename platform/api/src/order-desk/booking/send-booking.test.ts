@@ -32,6 +32,7 @@ test.each(["lost-reply", "down", "nonsense"] as const)(
 test("a booking with no number can leave, and a webhook brings the number later", async () => {
   const shop = await openDispatch();
   const { steadfast } = shop;
+  const stranger = steadfast.take({ ...STRANGER, reference: "1001" });
   const order = await shop.confirmed();
   steadfast.failBookings("lost-reply");
   await shop.book("steadfast", order);
@@ -41,6 +42,7 @@ test("a booking with no number can leave, and a webhook brings the number later"
   const booking = await shop.bookingOf(order);
   expect(booking).toMatchObject({ state: "booked", consignment: null, needsStaff: true });
   await shop.handOver(booking);
+  await steadfast.move(stranger.consignment, "delivered");
   const { consignment } = await steadfast.move(booking.reference, "picked-up");
   expect(await shop.read(order)).toMatchObject({ status: "Shipped", consignment });
   expect(await shop.bookingsOf(order)).toEqual([]);
@@ -100,6 +102,38 @@ test.each(["pathao", "steadfast"])(
     ]);
   },
 );
+
+test.each([
+  ["picked-up", { status: "Shipped", withCourier: 0 }],
+  ["delivered", { status: "Delivered", withCourier: 1280 }],
+] as const)("an overlooked booking that is %s takes its parcel along", async (stage, expected) => {
+  const shop = await openDispatch();
+  const order = await shop.confirmed();
+  shop.pathao.failBookings("lost-reply");
+  const booking = await shop.book("pathao", order);
+  await shop.answer(booking, "not-booked");
+
+  const { consignment } = await shop.pathao.move(booking.reference, stage, { webhooks: 2 });
+  expect(await shop.read(order)).toMatchObject({ ...expected, consignment, attention: null });
+});
+
+test("a courier that can be asked overrules staff who overlook or misread its booking", async () => {
+  const shop = await openDispatch();
+  const { steadfast } = shop;
+  const stranger = steadfast.take({ ...STRANGER, reference: "FB-77" });
+  const orders = [await shop.confirmed(), await shop.confirmed(), await shop.confirmed()];
+  steadfast.failBookings("lost-reply", "lost-reply", "down");
+  const bookings = [];
+  for (const order of orders) bookings.push(await shop.book("steadfast", order));
+  const [overlooked, misread, lost] = bookings;
+
+  expect(await shop.answer(overlooked, "not-booked")).toMatch(/has been made/);
+  expect(await shop.answer(misread, "found", { consignment: stranger.consignment })).toBe(
+    `Not saved: its consignment number is ${steadfast.parcel(misread.reference).consignment}.`,
+  );
+  expect(await shop.answer(lost, "not-booked")).toBe("saved");
+  expect((await shop.queue("pathao", orders)).accepted).toBe(1);
+});
 
 test.each([
   ["steadfast", "booked"],

@@ -90,11 +90,12 @@ async function isUnknownTo(
   const news = await service.findByReference(booking.reference).catch(() => {
     throw later(`${courierName(booking)} could not be asked.`, NO_ANSWER, TRY_AGAIN_MS);
   });
-  if (news) await found(context, booking, news, {});
+  if (news) await recordFound(context, booking, news, {});
   return !news;
 }
 
-function found(
+/** Settles a doubt by what the courier has said of its reference. */
+export function recordFound(
   context: ApiContext,
   { id }: Booking,
   news: ParcelNews | null | undefined,
@@ -143,7 +144,7 @@ async function unanswered({ db }: ApiContext, service: CourierService, begun: Tr
 /** The courier has this reference from an earlier try, which a restore may have made the shop forget. */
 async function held(context: ApiContext, service: CourierService, { booking }: Try): Promise<void> {
   const news = await service.findByReference?.(booking.reference).catch(() => null);
-  await found(context, booking, news, booking.sentAt === null ? NOTHING_KNOWN : {});
+  await recordFound(context, booking, news, booking.sentAt === null ? NOTHING_KNOWN : {});
 }
 
 async function notTaken(context: ApiContext, begun: Try, failure: NotTaken): Promise<never> {

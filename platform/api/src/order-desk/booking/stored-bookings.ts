@@ -18,16 +18,20 @@ export interface Locked {
   booking: Booking;
 }
 
+export function readBooking(db: Database, id: number): Promise<Booking> {
+  const stored = db.selectFrom("bookings").selectAll().where("id", "=", id);
+  return stored.executeTakeFirstOrThrow(() => notFound("This booking"));
+}
+
 export async function lockBooking(trx: Database, id: number): Promise<Locked> {
-  const stored = trx.selectFrom("bookings").selectAll().where("id", "=", id);
-  const found = await stored.executeTakeFirst();
-  const order = found && (await lockOrder(trx, { id: found.orderId }));
+  const found = await readBooking(trx, id);
+  const order = await lockOrder(trx, { id: found.orderId });
   if (!order) throw notFound("This booking");
   const parcels = trx.selectFrom("parcels").selectAll().where("id", "=", found.parcelId);
   return {
     order,
     parcel: await parcels.executeTakeFirstOrThrow(),
-    booking: await stored.executeTakeFirstOrThrow(),
+    booking: await readBooking(trx, id),
   };
 }
 
