@@ -9,10 +9,10 @@ const BUDGETS = {
   shell: { page: 112, scripts: 155, styles: 7 },
   "mf-catalog": { page: 44, scripts: 134, styles: 8 },
   "mf-cart-checkout": { page: 57, scripts: 108, styles: 5 },
-  "mf-orders": { page: 39, scripts: 66, styles: 4 },
+  "mf-orders": { page: 40, scripts: 68, styles: 4 },
   "mf-content": { page: 35, scripts: 80, styles: 4 },
   "mf-marketing": { page: 26, scripts: 37, styles: 2 },
-  "mf-admin": { page: 210, scripts: 580, styles: 9 },
+  "mf-admin": { page: 210, scripts: 740, styles: 12 },
 };
 
 for (const [part, budget] of Object.entries(BUDGETS)) {

@@ -48,8 +48,11 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/send-money", label: "Send Money", icon: Wallet },
     { to: "/admin/requests", label: "Requests", icon: ArrowLeftRight },
     { to: "/admin/customers", label: "Customers", icon: Contact },
+  ],
+  [
     { to: "/admin/payouts", label: "Payouts", icon: Banknote, ownerOnly: true },
     { to: "/admin/reports", label: "Reports", icon: ChartColumn, ownerOnly: true },
+    { to: "/admin/adverts", label: "Adverts", icon: Megaphone, ownerOnly: true },
   ],
   [
     { to: "/admin/products", label: "Products", icon: Shirt },
@@ -59,7 +62,6 @@ export const DESTINATIONS: Destination[][] = [
     { to: "/admin/import", label: "Import", icon: FileUp },
     { to: "/admin/sales", label: "Sales", icon: BadgePercent },
     { to: "/admin/coupons", label: "Coupons", icon: Ticket },
-    { to: "/admin/adverts", label: "Adverts", icon: Megaphone, ownerOnly: true },
   ],
   [
     { to: "/admin/reviews", label: "Reviews", icon: Star },

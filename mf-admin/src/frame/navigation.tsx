@@ -15,23 +15,24 @@ interface NavigationProps {
 }
 
 export function Navigation({ staff, onNavigate }: NavigationProps): ReactElement {
+  const groups = DESTINATIONS.map((group) =>
+    group.filter(({ ownerOnly }) => !ownerOnly || staff.role === "owner"),
+  ).filter((group) => group.length > 0);
   const followed = ({ target }: MouseEvent): void => {
     if ((target as Element).closest("a")) onNavigate?.();
   };
   return (
     <nav aria-label="Back office" className={styles.navigation}>
-      {DESTINATIONS.map((group) => (
+      {groups.map((group) => (
         <ul key={group[0]?.to} className={styles.group}>
-          {group
-            .filter(({ ownerOnly }) => !ownerOnly || staff.role === "owner")
-            .map(({ to, label, icon: Icon }) => (
-              <li key={to}>
-                <NavLink to={to} end={to === "/admin"} className={styles.link} onClick={onNavigate}>
-                  <Icon size={18} />
-                  {label}
-                </NavLink>
-              </li>
-            ))}
+          {group.map(({ to, label, icon: Icon }) => (
+            <li key={to}>
+              <NavLink to={to} end={to === "/admin"} className={styles.link} onClick={onNavigate}>
+                <Icon size={18} />
+                {label}
+              </NavLink>
+            </li>
+          ))}
         </ul>
       ))}
       {/* biome-ignore lint/a11y: it only hears the clicks of its links, by key or by pointer */}
