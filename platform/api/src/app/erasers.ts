@@ -4,7 +4,6 @@ import { eraseFromReplies } from "../kernel/erasure";
 import type { Listeners } from "../kernel/facts";
 import { eraseBuyers } from "../marketing/erase-buyers";
 import { eraseNotices } from "../notices/erase-notices";
-import { eraseBookings } from "../order-desk/booking/erase-bookings";
 import { eraseRequests } from "../order-desk/requests/erase-requests";
 import { eraseErrandErrors } from "../outbox/erase-errands";
 import { eraseMail } from "../outbox/erase-mail";
@@ -14,7 +13,6 @@ import { eraseReviews } from "../reviews/erase-reviews";
 /** Every subject that keeps anything about a person. */
 export const ERASERS: Listeners["customer-erased"] = [
   eraseRequests,
-  eraseBookings,
   erasePayers,
   eraseCourierWords,
   eraseNotices,

@@ -23,7 +23,7 @@ export async function eraseCourierWords(
     // The courier's own page, which tracking links to, may show the recipient.
     await trx
       .updateTable("bookings")
-      .set({ trackingUrl: null })
+      .set({ trackingUrl: null, areaCity: null, areaZone: null })
       .where("orderId", "in", ids)
       .execute();
   }

@@ -12,7 +12,7 @@ import type { Subject } from "../kernel/context";
 import { dhakaTime } from "../kernel/dhaka-time";
 import { idParams } from "../kernel/id-params";
 import { actingAs } from "../orders/acting-as";
-import { eraseCustomer } from "./erase/erase-customer";
+import { eraseCustomer, searchAhead } from "./erase/erase-customer";
 import { exportCustomers } from "./export-customers";
 import { listCustomers } from "./list-customers";
 import { addNote, deleteNote } from "./notes";
@@ -86,8 +86,9 @@ export const customersSubject: Subject = (app, context) => {
     },
     async (request, reply) => {
       const { id } = request.params;
+      const ahead = await searchAhead(context, id);
       await changeOnce(db, request, async (trx) => {
-        await eraseCustomer(trx, id, actingAs(context, request.staff.email));
+        await eraseCustomer(trx, id, actingAs(context, request.staff.email), ahead);
         return id;
       });
       return reply.code(204).send();

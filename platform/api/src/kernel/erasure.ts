@@ -1,10 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "./tables";
 
-/**
- * Announced once a customer's orders have lost their details. Every subject that keeps anything
- * about a person hears it, and removes that.
- */
-export interface CustomerErased {
+/** What a customer can be recognised by. */
+export interface Person {
   phone: string;
   /** In lower case, and without any that another customer uses too. */
   emails: string[];
@@ -13,6 +11,21 @@ export interface CustomerErased {
   namesAnOrder(text: string): boolean;
   /** The text without their phone, however it is spelt, or any of `emails`. */
   redact(text: string): string;
+}
+
+/** Of a table's rows up to the id `upTo`, only those `found` mention the person. */
+export interface Searched {
+  upTo: number;
+  found: number[];
+}
+
+/**
+ * Announced once a customer's orders have lost their details. Every subject that keeps anything
+ * about a person hears it, and removes that.
+ */
+export interface CustomerErased extends Person {
+  /** The mail is too much to read while orders wait, so most of it has been searched beforehand. */
+  mail: Searched;
 }
 
 declare module "./facts" {
@@ -30,6 +43,7 @@ export async function* everyRow<Row>(
     const rows = await next(last).limit(500).execute();
     yield* rows;
     last = rows.at(-1);
+    await nextTurn();
   } while (last);
 }
 

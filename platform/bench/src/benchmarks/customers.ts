@@ -36,7 +36,8 @@ const FILL_SHOP = `
   insert into customers (id, phone) select min(id), phone from orders group by phone;
   insert into mails (message_id, recipient, subject, letter, created_at, give_up_at, sent_at)
     select 'copy ' || orders.id, recipient, subject, letter, created_at, give_up_at, created_at
-    from orders join mails on mails.id = 1 + orders.id % 200 limit 72000`;
+    from orders join mails on mails.id = 1 + orders.id % 200 limit 72000;
+  update mails set created_at = created_at - 86400000`;
 
 export const run: Benchmark = async function* () {
   const shop = await openVariedShop(100);

@@ -10,6 +10,7 @@ import { actingAs, SHOPPER } from "../../orders/acting-as";
 import { cancelOrder } from "../../orders/cancel-order";
 import { lockOrder } from "../../orders/lock-order";
 import { privateKey } from "../../orders/private-link";
+import { eraseCustomer, searchAhead } from "./erase-customer";
 
 const PHONE = "01812345678";
 const TABLES_WITH_HER = `advert_buyers blocked_phones bookings counters customer_notes customers errands
@@ -180,6 +181,22 @@ test("an e-mail address that another customer uses stays theirs, until they are 
   expect(await columnsHolding(api, new RegExp(PHONE))).toEqual([]);
   await customers.erase("01900000001");
   expect(await columnsHolding(api, /family@/)).toEqual([]);
+});
+
+test("mail is erased though it, or its order, came after the search that goes ahead", async () => {
+  const { api, enter, change } = await open();
+  const email = "rinaz@mail.example";
+  const subscribe = { method: "POST", url: "/api/Subscription/AddSubscription" } as const;
+  await api.app.inject({ ...subscribe, payload: { stremail: email } });
+  const { customerId } = await change(await enter(), { action: "cancel" });
+  api.clock.now += 5 * 60_000;
+  const ahead = await searchAhead(api, customerId);
+  expect(ahead?.mail.upTo).toBeGreaterThan(0);
+
+  await change(await enter({ email }), { action: "cancel" });
+  const by = actingAs(api, "owner");
+  await api.db.transaction().execute((trx) => eraseCustomer(trx, customerId, by, ahead));
+  expect(await columnsHolding(api, /rinaz@/)).toEqual([]);
 });
 
 test("a cancelled order that its courier still expects must be settled first", async () => {

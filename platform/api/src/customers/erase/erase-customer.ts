@@ -1,20 +1,42 @@
-import { sql } from "kysely";
-import type { CustomerErased } from "../../kernel/erasure";
+import { isDeepStrictEqual } from "node:util";
+import type { ShopData } from "../../kernel/context";
+import type { Searched } from "../../kernel/erasure";
 import { barFromImports } from "../../kernel/import-bars";
-import { inChunks } from "../../kernel/in-chunks";
 import { Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
 import type { By } from "../../orders/acting-as";
 import { eraseFromOrders } from "../../orders/erase-from-orders";
 import { lockOrder } from "../../orders/lock-order";
 import type { Order } from "../../orders/tables";
+import { searchMail } from "../../outbox/erase-mail";
 import { lockCustomer } from "../read-customer";
-import type { CustomerRow } from "../tables";
-import { holdingAnyOf, redacting } from "./marks";
+import { personOf, type Traces, tracesOf } from "./traces";
 import { whatIsUnfinished } from "./unfinished";
 
+interface SearchAhead {
+  traces: Traces;
+  mail: Searched;
+}
+
+/** The long read that erasing needs, done before its transaction so that no order waits for it. */
+export async function searchAhead(
+  { db, now }: ShopData,
+  id: number,
+): Promise<SearchAhead | undefined> {
+  const found = db.selectFrom("customers").selectAll().where("id", "=", id);
+  const customer = await found.executeTakeFirst();
+  if (!customer) return undefined;
+  const traces = await tracesOf(db, customer, await ordersOf(db, customer.phone));
+  return { traces, mail: await searchMail(db, personOf(traces), now()) };
+}
+
 /** Removes a person from every table, and leaves their orders' goods and money. */
-export async function eraseCustomer(trx: Database, id: number, by: By): Promise<void> {
+export async function eraseCustomer(
+  trx: Database,
+  id: number,
+  by: By,
+  ahead: SearchAhead | undefined,
+): Promise<void> {
   const customer = await lockCustomer(trx, id);
   const { phone } = customer;
   const orders = await lockOrdersOf(trx, phone);
@@ -24,63 +46,28 @@ export async function eraseCustomer(trx: Database, id: number, by: By): Promise<
     throw new Refusal("unfinished-business", message);
   }
 
-  const emails = await ownEmails(trx, customer, orders);
-  const erased: CustomerErased = {
-    phone,
-    emails,
-    orderIds: orders.map((order) => order.id),
-    namesAnOrder: holdingAnyOf(await marksOf(trx, orders)),
-    redact: redacting(phone, emails),
-  };
+  const traces = await tracesOf(trx, customer, orders);
+  // If they have gained an order or an address since, that search counts for nothing.
+  const isCurrent = ahead && isDeepStrictEqual(ahead.traces, traces);
+  const erased = { ...personOf(traces), mail: isCurrent ? ahead.mail : { upTo: 0, found: [] } };
   await eraseFromOrders(trx, orders, erased, by);
   await trx.deleteFrom("customerNotes").where("customerId", "=", id).execute();
   await trx.deleteFrom("customers").where("id", "=", id).execute();
-  await barFromImports(trx, [phone, ...emails]);
+  await barFromImports(trx, [phone, ...traces.emails]);
   await by.announce(trx, "customer-erased", erased);
 }
 
+function ordersOf(db: Database, phone: string): Promise<Order[]> {
+  const theirs = db.selectFrom("orders").where((eb) => eb.and({ phone, isTest: 0 }));
+  return theirs.selectAll().orderBy("id").execute();
+}
+
 async function lockOrdersOf(trx: Database, phone: string): Promise<Order[]> {
-  const theirs = trx.selectFrom("orders").select("id");
-  const found = await theirs.where((eb) => eb.and({ phone, isTest: 0 })).execute();
   const orders: Order[] = [];
-  for (const which of found.sort((a, b) => a.id - b.id)) {
-    const order = await lockOrder(trx, which);
+  for (const { id } of await ordersOf(trx, phone)) {
+    const order = await lockOrder(trx, { id });
     // An edit may have moved it while this waited for its lock.
     if (order?.phone === phone) orders.push(order);
   }
   return orders;
-}
-
-/** An address that a family shares, or that staff type for everyone, is not one person's to erase. */
-async function ownEmails(trx: Database, customer: CustomerRow, orders: Order[]): Promise<string[]> {
-  const given = [customer, ...orders].flatMap(({ email }) => email?.toLowerCase() ?? []);
-  const emails = [...new Set(given)];
-  const lowered = sql<string>`lower(email)`;
-  const shared = await inChunks(emails, (chunk) => {
-    const others = (table: "orders" | "customers") =>
-      trx
-        .selectFrom(table)
-        .select(lowered.as("email"))
-        .where(lowered, "in", chunk)
-        .where("phone", "!=", customer.phone)
-        .where("id", ">", 0);
-    return others("orders").union(others("customers")).execute();
-  });
-  return emails.filter((email) => !shared.some((other) => other.email === email));
-}
-
-/** What mail and stored replies know an order by. */
-async function marksOf(trx: Database, orders: Order[]): Promise<string[]> {
-  const links = await inChunks(
-    orders.map(({ id }) => id),
-    (ids) => trx.selectFrom("reviewLinks").select("token").where("orderId", "in", ids).execute(),
-  );
-  return [
-    ...orders.flatMap(({ id, trackingId, publicId }) => [
-      trackingId,
-      publicId,
-      `/admin/orders/${id}`,
-    ]),
-    ...links.map(({ token }) => token),
-  ];
 }
