@@ -1,6 +1,6 @@
 import { CUSTOMER_FILE_LIMITS, CUSTOMERS_API } from "@poshak/admin-contracts/customers";
 import { expect, test } from "vitest";
-import { customersOf, everyTable } from "../../../test/customers";
+import { columnsHolding, customersOf, everyTable } from "../../../test/customers";
 import { ADMIN, openOrderDesk } from "../../../test/order-desk";
 import { signIn } from "../../../test/sign-in";
 import { readCustomerFile } from "./read-customer-file";
@@ -87,6 +87,21 @@ test("Shopify's file adds what the shop lacks, names what it leaves, and changes
   const imported = await everyTable(api);
   expect(await customers.upload(FILE)).toMatchObject({ added: 0, completed: 0, subscribed: 0 });
   expect(await everyTable(api)).toEqual(imported);
+});
+
+test("an address that only a file gave goes with its erased customer, and no file subscribes another", async () => {
+  const { api, enter, change, customers } = await open();
+  const file = (email: string) =>
+    `Name,Phone,Email,Accepts Email Marketing\nRina,01812345678,${email},yes`;
+  await change(await enter({ email: "rina@work.example" }), { action: "cancel" });
+  expect(await customers.upload(file("rina@home.example"))).toMatchObject({ subscribed: 1 });
+  expect((await customers.read("01812345678")).email).toBe("rina@work.example");
+
+  await customers.erase("01812345678");
+  expect(await columnsHolding(api, /rina@/)).toEqual([]);
+  const report = await customers.upload(file("rina@old.example"));
+  expect(report).toMatchObject({ skipped: 1, subscribed: 0 });
+  expect(await columnsHolding(api, /rina@/)).toEqual([]);
 });
 
 test("an export is safe in a spreadsheet, and importing it changes nothing", async () => {

@@ -12,7 +12,7 @@ export interface CustomerFile {
   /** The first row for each phone. */
   customers: FileCustomer[];
   /** Each address whose rows answer about the newsletter. Any no outweighs a yes. */
-  answers: { row: number; email: string; agrees: boolean }[];
+  answers: { row: number; email: string; agrees: boolean; phones: string[] }[];
   skipped: number;
   warnings: CustomerReport["warnings"];
 }
@@ -39,18 +39,19 @@ export async function readCustomerFile(db: Database, bytes: Buffer): Promise<Cus
     }
     const email = reader.email(row);
     const agrees = reader.consent(row);
+    const phone = reader.phone(row);
     if (email && agrees !== undefined) {
-      const earlier = answers.get(email);
-      if (earlier && earlier.agrees !== agrees) {
+      const answer = answers.get(email) ?? { row: row.number, email, agrees, phones: [] };
+      if (answer.agrees !== agrees) {
         findings.warn(
           row.number,
           "Another row answers otherwise for this e-mail address, so it is not subscribed.",
         );
       }
-      if (!earlier || !agrees) answers.set(email, { row: row.number, email, agrees });
+      if (phone) answer.phones.push(phone);
+      answers.set(email, agrees ? answer : { ...answer, row: row.number, agrees });
     }
 
-    const phone = reader.phone(row);
     if (!phone) continue;
     const first = customers.get(phone);
     if (first)

@@ -62,13 +62,13 @@ async function takeCustomers(trx: Database, rows: FileCustomer[], run: Run): Pro
 
   for (const given of rows) {
     const customer = known.find(({ phone }) => phone === given.phone);
+    const own = stored.find(({ phone }) => phone === given.phone);
     if (erased.has(given.phone)) {
       report.skipped++;
       const message = "Skipped. This customer was erased, and no file brings their details back.";
       report.warnings.push({ row: given.row, message });
-    } else if (customer) {
-      const tookNote = stored.some((one) => one.id === customer.id && one.tookNote);
-      await complete(trx, customer, tookNote ? { ...given, note: "" } : given, run);
+    } else if (customer && own) {
+      await complete(trx, customer, own, given, run);
     } else fresh.push(given);
   }
 
@@ -97,13 +97,17 @@ async function takeCustomers(trx: Database, rows: FileCustomer[], run: Run): Pro
 async function complete(
   trx: Database,
   customer: KnownCustomer,
+  own: CustomerRow,
   given: FileCustomer,
   run: Run,
 ): Promise<void> {
-  const { name, email, address, thana, postcode, cityId, note } = given;
+  const { name, email, address, thana, postcode, cityId } = given;
+  const note = own.tookNote ? "" : given.note;
+  // An order's address is shown before it, but it may join the newsletter, and erasing must find it.
+  const isNewEmail = email && !own.email && email !== customer.email?.toLowerCase();
   const gained: Partial<CustomerRow> = {
     ...(name && !customer.name && { name }),
-    ...(email && !customer.email && { email }),
+    ...(isNewEmail && { email }),
     ...(address && customer.addresses.length === 0 && { address, thana, postcode, cityId }),
     ...(note && { tookNote: 1 }),
   };
@@ -152,8 +156,13 @@ async function takeAnswers(
     trx,
     answers.map(({ email }) => email),
   );
+  const erased = await barredAmong(
+    trx,
+    answers.flatMap(({ phones }) => phones),
+  );
   const joining: string[] = [];
-  for (const { row, email, agrees } of answers) {
+  for (const { row, email, agrees, phones } of answers) {
+    if (phones.some((phone) => erased.has(phone))) continue;
     const standing = standings.get(email);
     if (standing === "confirmed") {
       const message =
