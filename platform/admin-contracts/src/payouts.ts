@@ -103,7 +103,7 @@ const accountsSchema = z.object({
   waiting: money,
   /** Of known parcels, but not in their ledgers: reversed there, or no part of what was collected. */
   apart: money,
-  /** The net, less that of all the lines. */
+  /** The net, less that of all the lines, and any cash that a line takes back. */
   unexplained: money,
 });
 export type PayoutAccounts = z.infer<typeof accountsSchema>;

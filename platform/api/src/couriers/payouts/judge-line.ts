@@ -53,7 +53,10 @@ export function judgeLine(
   );
   const owed = owedFor(match, earlier);
   const twin = isSeparate ? undefined : twinOf(amounts, earlier, sum(Object.values(owed)));
-  if (twin) return unwritten(amounts, "repeated", `Already paid in ${twin.payout.reference}.`);
+  if (twin) {
+    const part = twin.collected < amounts.collected ? `, as ${moneyText(twin.collected)}` : "";
+    return unwritten(amounts, "repeated", `Already paid in ${twin.payout.reference}${part}.`);
+  }
 
   const { collected } = amounts;
   // Money that its courier already holds means a refusal or a part delivery, yet to be counted.
@@ -114,10 +117,10 @@ function owedFor({ parcel, books }: Match, earlier: PastLine[]): Owed {
   };
 }
 
-/** The same amount again is the same payout under another name, and so is cash for a paid parcel. */
+/** The same amount again is the same payout under another name, and so is more than was left. */
 function twinOf({ collected }: Amounts, earlier: PastLine[], owed: Poisha): PastLine | undefined {
   const same = earlier.find((line) => line.collected === collected);
-  return same ?? earlier.find((line) => line.paid > 0 && collected > 0 && owed === 0);
+  return same ?? earlier.find((line) => line.paid > 0 && collected > owed);
 }
 
 function settle(

@@ -181,6 +181,8 @@ class Merger {
       else if (this.contradicting.at(-1) !== this.#position)
         this.contradicting.push(this.#position);
     }
+    // A net that comes from other figures would pass the difference off as a fee.
+    if (this.contradicting.at(-1) === this.#position) delete patch.net;
     for (const name of ["consignment", "reference"] as const) {
       if (old[name] === null && line[name] !== null) patch[name] = line[name];
     }

@@ -4,7 +4,7 @@ import { chunks } from "../../kernel/in-chunks";
 import type { Database } from "../../kernel/tables";
 import { figuresOf, type NewEntry } from "../../orders/ledger";
 import type { Parcel } from "../../orders/tables";
-import { type Amounts, completeLines } from "./amounts";
+import { type Amounts, completeLines, netOf, sum } from "./amounts";
 import { type PastLine, readBooks } from "./books";
 import { correctFees, judgeLine, type Match, type Outcome, unwritten } from "./judge-line";
 import type { Line, Payout } from "./tables";
@@ -29,11 +29,14 @@ type LineWithParcel = Line & {
   toCollect: Poisha | null;
 };
 
-/** Every line of a payout, as it was written or else as it would be now. */
+/**
+ * Every line of a payout, as it was written or else as it would be now. `net` is what the lines
+ * say by now, which for a written one can be less than it entered.
+ */
 export async function reviewLines(
   db: Database,
   payout: Payout,
-): Promise<{ lines: ReviewedLine[]; spread: Poisha }> {
+): Promise<{ lines: ReviewedLine[]; spread: Poisha; net: Poisha }> {
   const stored = await readLines(db, payout.id);
   const stated = stored.map((line) => ({ ...line, collected: collectedBy(line) ?? 0 }));
   const complete = completeLines(payout, stated);
@@ -56,7 +59,7 @@ export async function reviewLines(
     }
     await nextTurn();
   }
-  return { lines, spread: complete.spread };
+  return { lines, spread: complete.spread, net: sum(complete.lines.map(netOf)) };
 }
 
 async function readLines(db: Database, payoutId: number): Promise<LineWithParcel[]> {

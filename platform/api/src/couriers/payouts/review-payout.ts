@@ -20,19 +20,18 @@ export interface Review {
 /** A payout against the books as they are now. */
 export async function reviewPayout(db: Database, id: number): Promise<Review> {
   const payout = await findPayout(db, id);
-  const { lines, spread } = await reviewLines(db, payout);
-  const ofLines = sum(lines.map(({ written }) => netOf(written)));
+  const { lines, spread, net: ofLines } = await reviewLines(db, payout);
   const net = payout.banked ?? payout.net ?? ofLines;
   // A delivery's news that comes meanwhile changes no verdict or amount, and so refuses nothing.
   const shown = lines.flatMap(({ isToAccept, line, written }) =>
     isToAccept ? [[line.id, written]] : [],
   );
   const revision = `${payout.version}.${fingerprintOf(shown)}`;
-  const accounts = { ...accountFor(lines), unexplained: net - ofLines };
+  const accounts = accountFor(lines, net);
   return { payout, lines, net, spread, accounts, revision };
 }
 
-function accountFor(lines: ReviewedLine[]): Omit<PayoutAccounts, "unexplained"> {
+function accountFor(lines: ReviewedLine[], net: Poisha): PayoutAccounts {
   const accounts = { orders: 0, byHand: 0, repeated: 0, unknown: 0, waiting: 0, apart: 0 };
   for (const { written, standing, entries } of lines) {
     const { verdict, cashByHand, feesByHand } = written;
@@ -44,7 +43,8 @@ function accountFor(lines: ReviewedLine[]): Omit<PayoutAccounts, "unexplained"> 
     const byHand = cashByHand - Math.max(Math.min(feesByHand, feesOf(written)), 0);
     accounts.orders += entered;
     accounts.byHand += byHand;
-    accounts.apart += netOf(written) - entered - byHand;
+    // No order takes cash below nothing, so what the courier took back stays unexplained.
+    accounts.apart += netOf(written) - Math.min(written.paid, 0) - entered - byHand;
   }
-  return accounts;
+  return { ...accounts, unexplained: net - sum(Object.values(accounts)) };
 }

@@ -128,3 +128,16 @@ test.each(["Steadfast", "Pathao"] as const)(
     expect(await shop.read(order)).toMatchObject({ status: "Completed", refundDue: 0 });
   },
 );
+
+test("undoing a payout leaves delivered what its courier has since said is", async () => {
+  const shop = await openWith("Pathao");
+  const order = await shop.carry("delivered", { webhooks: 0 });
+  const delivery = shop.pathao.webhooks.at(-1)!;
+  const statement = shop.pathao.statementCsv(await shop.pathao.payOut({ webhooks: 0 }));
+  await loadText(shop.api, statement, { ...KNOWN_COLUMNS, courier: "Pathao" });
+  const id = await shop.newest();
+  await shop.accept(id);
+  await shop.pathao.sendWebhook(delivery);
+  await shop.undo(id);
+  expect(await shop.money(order)).toMatchObject({ status: "Delivered", withCourier: 1280 });
+});

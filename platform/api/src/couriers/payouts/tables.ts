@@ -32,7 +32,7 @@ export interface PayoutsTables {
     acceptedBy: string | null;
     acceptedAt: number | null;
     acceptedNet: Poisha | null;
-    /** As accepted: its net, less that of its lines. */
+    /** As accepted: the part of its net that no line accounts for. */
     unexplained: Generated<Poisha>;
     /** How much of a shortfall in `unexplained` the owner no longer pursues. */
     givenUp: Generated<Poisha>;

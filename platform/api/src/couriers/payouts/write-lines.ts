@@ -1,32 +1,22 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { shopperPaid } from "@poshak/admin-contracts/order-balance";
 import type { ApiContext } from "../../kernel/context";
 import type { Database } from "../../kernel/tables";
 import { actingAs, type By } from "../../orders/acting-as";
 import { collectedEntry } from "../../orders/collected";
-import {
-  enter,
-  figuresOf,
-  type NewEntry,
-  oppositeOf,
-  readLedger,
-  stands,
-  stepOf,
-} from "../../orders/ledger";
+import { enter, type NewEntry, stepOf } from "../../orders/ledger";
 import { lockOrder } from "../../orders/lock-order";
 import { moneyText } from "../../orders/money-text";
 import { handOver } from "../../orders/move-parcel";
 import { parcelNumber } from "../../orders/order-ids";
-import { setParcel } from "../../orders/parcels";
 import { saveOrder } from "../../orders/save-order";
 import type { Order } from "../../orders/tables";
 import type { Amounts } from "./amounts";
 import { readBooks, total } from "./books";
 import type { Match, Outcome } from "./judge-line";
-import { UNWRITTEN } from "./load-statement";
 import { outcomeOf } from "./review-lines";
 import { BEING_WRITTEN, findPayout } from "./stored-payouts";
 import type { Decision, Line, Payout } from "./tables";
+import { undoLine } from "./undo-line";
 
 /** About a second's work, so that neither a request nor a shop that is stopping waits for long. */
 const LINES_PER_RUN = 200;
@@ -102,18 +92,16 @@ async function carryOut(
   const books = orderId === null ? undefined : (await readBooks(trx, [orderId])).get(orderId);
   const parcel = books?.parcels.find(({ id }) => id === line.parcelId);
   const match = books && parcel && { books, parcel };
-  const row = trx.updateTable("payoutLines").where("id", "=", line.id);
   const amounts = mandate.amounts[line.id];
   if (!amounts) {
-    if (match) await undoLine(trx, line, match, mandate, by);
-    await trx.deleteFrom("payoutEntries").where("lineId", "=", line.id).execute();
-    await row.set(UNWRITTEN).execute();
+    await undoLine(trx, { ...line, payout: mandate.payout }, match, mandate.reason, by);
     return;
   }
 
   const outcome = outcomeOf(line, amounts, match);
   const { verdict } = outcome.written;
   const written = JSON.stringify(outcome.written);
+  const row = trx.updateTable("payoutLines").where("id", "=", line.id);
   await row.set(verdict === "waiting" ? { state: "waiting" } : { verdict, written }).execute();
   if (match && outcome.entries.length > 0) await enterLine(trx, line, match, outcome, mandate, by);
 }
@@ -170,33 +158,4 @@ export async function enterFor(
     .execute();
   const links = added.map(({ id }) => ({ ...link, entryId: id }));
   await trx.insertInto("payoutEntries").values(links).execute();
-}
-
-async function undoLine(
-  trx: Database,
-  line: Line,
-  { books: { order }, parcel }: Match,
-  { payout, reason }: Mandate,
-  by: By,
-): Promise<void> {
-  const links = trx.selectFrom("payoutEntries").select("entryId").where("lineId", "=", line.id);
-  const ids = new Set((await links.execute()).map(({ entryId }) => entryId));
-  const ledger = await readLedger(trx, order.id);
-  const standing = ledger.filter((entry) => stands(entry, ledger));
-  const own = standing.filter(({ id }) => ids.has(id));
-  if (own.length === 0) return;
-
-  // A later return, refund or payout may rest on the delivery, which then stays.
-  const first = Math.min(...own.map(({ id }) => id));
-  const isBuiltOn = standing.some(({ id }) => id > first && !ids.has(id));
-  const left = figuresOf(standing.filter(({ id }) => !ids.has(id)));
-  const keepsDelivery = isBuiltOn || shopperPaid(left) < 0;
-  const undone = own.filter(({ kind }) => kind !== "collected" || !keepsDelivery);
-  const opposites = undone.map((entry) => oppositeOf(entry, reason));
-  await enter(trx, order, opposites, by);
-  if (undone.some(({ kind, step }) => kind === "collected" && step === parcel.deliveredIn)) {
-    await setParcel(trx, parcel, { state: "Shipped", deliveredAt: null, deliveredIn: null });
-  }
-  const text = `Undid ${payout.courierName}'s payout ${payout.reference}. Reason: “${reason}”.`;
-  await saveOrder(trx, order, { text }, by);
 }

@@ -84,6 +84,7 @@ function differs({ courier, number }: Scene, said: Poisha, expected: Poisha): Co
 /** Money for a consignment that was called off is entered under its number, apart from the parcel's own. */
 export async function followStrayMoney(trx: Database, scene: Scene, by: By): Promise<Concern[]> {
   const { trail, story, order, parcel, courier, consignment } = scene;
+  if (isItsOwnDelivery(scene)) return [];
   const asked = scene.booking?.toCollect ?? null;
   const said = story.collected ?? (story.taken === "delivered" ? asked : null);
   const change = Math.max((said ?? 0) - (trail.collected ?? 0), -order.withCourier);
@@ -98,4 +99,11 @@ export async function followStrayMoney(trx: Database, scene: Scene, by: By): Pro
   const text = `${courier} collected ${moneyText(said)} for consignment ${consignment}.`;
   await saveOrder(trx, order, { text }, by);
   return [];
+}
+
+/** Editing a delivered parcel's shipment calls its booking off, but its money is entered already. */
+function isItsOwnDelivery({ trail, parcel }: Scene): boolean {
+  const wasAssumed = trail.outcome === "delivered" && trail.collected === null;
+  const hasItsNumber = parcel.consignment?.toLowerCase() === trail.consignment;
+  return parcel.state === "Delivered" && (wasAssumed || hasItsNumber);
 }
