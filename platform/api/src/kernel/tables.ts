@@ -13,7 +13,7 @@ export interface Tables {
   };
   /** What `tally.ts` counts. */
   counters: { key: string; count: number; expiresAt: number };
-  /** The hash of each phone and e-mail address that no file may bring back. */
+  /** A short hash of each phone and e-mail address that no file may bring back. */
   importBars: { fingerprint: string };
   /** The first success of each staff write that had a key, to give to its repeats. */
   firstReplies: { key: string; fingerprint: string; status: number; body: string; at: number };

@@ -6,6 +6,7 @@ import { HER, HER_NETWORK, liveFullLife, RINA } from "../../../test/full-life";
 import { ADMIN, back, openOrderDesk, TO_DELIVERED, TO_SHIPPED } from "../../../test/order-desk";
 import { addOrder, expectLedgerToEqualStock, placeOrder, track } from "../../../test/shopping";
 import { signIn } from "../../../test/sign-in";
+import { barredAmong } from "../../kernel/import-bars";
 import { actingAs, SHOPPER } from "../../orders/acting-as";
 import { cancelOrder } from "../../orders/cancel-order";
 import { lockOrder } from "../../orders/lock-order";
@@ -181,6 +182,14 @@ test("an e-mail address that another customer uses stays theirs, until they are 
   expect(await columnsHolding(api, new RegExp(PHONE))).toEqual([]);
   await customers.erase("01900000001");
   expect(await columnsHolding(api, /family@/)).toEqual([]);
+});
+
+test("what is kept of an erased phone fits other numbers too", async () => {
+  const { api, enter, change, customers } = await open();
+  await change(await enter(), { action: "cancel" });
+  await customers.erase(PHONE);
+  const guesses = [PHONE, "01744496964", "01812345679"];
+  expect([...(await barredAmong(api.db, guesses))]).toEqual(guesses.slice(0, 2));
 });
 
 test("mail is erased though it, or its order, came after the search that goes ahead", async () => {

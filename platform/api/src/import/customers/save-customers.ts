@@ -65,7 +65,8 @@ async function takeCustomers(trx: Database, rows: FileCustomer[], run: Run): Pro
     const own = stored.find(({ phone }) => phone === given.phone);
     if (erased.has(given.phone)) {
       report.skipped++;
-      const message = "Skipped. This customer was erased, and no file brings their details back.";
+      const message =
+        "Skipped. Its phone matches that of an erased customer, whom no file brings back.";
       report.warnings.push({ row: given.row, message });
     } else if (customer && own) {
       await complete(trx, customer, own, given, run);
