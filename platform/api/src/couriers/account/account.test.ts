@@ -75,6 +75,16 @@ test("keys that are withdrawn stop a queue, which an owner's check starts again"
   expect(await book(numbered(1))).toHaveProperty("consignment");
 });
 
+test("keys that are turned down inside an HTTP 200 stop the courier too", async () => {
+  const { steadfast, client } = await connectCouriers();
+  const { book, findByReference } = client("steadfast");
+  await book(PARCEL);
+  steadfast.refusal = Response.json({ status: 401, message: "Unauthorized" });
+  expect(await failureOf(findByReference(PARCEL.reference))).toHaveProperty("code", "wrong-keys");
+  expect(await failureOf(book(numbered(2)))).toHaveProperty("code", "wrong-keys");
+  expect(steadfast.received).toHaveLength(4);
+});
+
 test("parcels that the courier does not know neither stop the shop nor lock it out", async () => {
   const { steadfast, client, api } = await connectCouriers();
   const { book, askAbout } = client("steadfast");

@@ -14,6 +14,7 @@ import {
 } from "../fields";
 import { noClearAnswer, refusal } from "../refusals";
 import type { Booked, NewConsignment } from "../service";
+import { statusOf } from "./status-of";
 
 /** Steadfast cuts longer texts without a word. */
 const MOST = { name: 100, address: 490, note: 480, contents: 255, taka: 1_000_000 };
@@ -27,7 +28,6 @@ const bookedSchema = z.object({
     tracking_link: orNull(httpUrl),
   }),
 });
-const statusSchema = z.object({ status: z.number() });
 
 export async function book(send: Send, stop: Stop, parcel: NewConsignment): Promise<Booked> {
   const { reference, name, address, toCollect } = parcel;
@@ -54,10 +54,9 @@ export async function book(send: Send, stop: Stop, parcel: NewConsignment): Prom
   return { consignment, trackingUrl, deliveryFee: null };
 }
 
-/** A refusal may come as HTTP 200, with its real status in the body. */
-async function explain(stop: Stop, { status: outer, json }: ServiceReply): Promise<Error> {
-  const status = outer === 200 ? statusSchema.safeParse(json).data?.status : outer;
-  const complaint = complaintSchema.parse(json);
+async function explain(stop: Stop, reply: ServiceReply): Promise<Error> {
+  const status = statusOf(reply);
+  const complaint = complaintSchema.parse(reply.json);
   const words = wordsOf(complaint);
   if (status === 403) {
     return stop(`Steadfast does not let the shop's account book parcels. ${words}`);

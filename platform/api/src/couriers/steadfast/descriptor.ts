@@ -7,6 +7,7 @@ import { askAbout, findByReference, readWebhook } from "./news";
 import { listPayouts, readPayout } from "./payouts";
 import { proveKeys } from "./prove-keys";
 import { score } from "./score";
+import { statusOf } from "./status-of";
 
 const settings = {
   STEADFAST_API_KEY: apiKey,
@@ -44,7 +45,7 @@ export const steadfast: CourierDescriptor = {
       secrets: [key, secretKey],
       signIn: proveKeys,
       headers: () => ({ "api-key": key, "secret-key": secretKey }),
-      disowns: ({ status }) => status === 401,
+      disowns: (reply) => statusOf(reply) === 401,
       service: (send, stop) => ({
         book: (parcel) => book(send, stop, parcel),
         findByReference: (reference) => findByReference(send, reference),

@@ -4,11 +4,12 @@ import type { Send } from "../descriptor";
 import { amountField, idField, isSecret, NO_NEWS, orNull, timeField, wordsField } from "../fields";
 import { noClearAnswer } from "../refusals";
 import type { ParcelNews, Progress, WebhookReading, WebhookRequest } from "../service";
+import { statusOf } from "./status-of";
 
 /** A status that ends in `_approval_pending` is only a rider's word, so it is not here. */
 const PROGRESS = new Map<string, Progress>([
   ["in_review", "booked"],
-  // The guide says "with Steadfast, and not yet attempted".
+  // In real tracking histories it comes hours after booking, shortly before the first hub sends it on.
   ["pending", "picked-up"],
   ["hold", "delayed"],
   ["delivered", "delivered"],
@@ -31,14 +32,13 @@ const inWords = (status: string): string => status.toLowerCase().replaceAll("_",
 
 const statusSchema = z.object({ delivery_status: idField });
 const historySchema = z.object({ tracking: z.array(z.object({ consignment_id: idField })) });
-const bodyStatusSchema = z.object({ status: z.number() });
 
 /** Steadfast answers 401 for a parcel that is not the shop's, even to the right keys. */
 async function lookUp(send: Send, path: string): Promise<ParcelNews | null> {
   const reply = await send({ path, isLookUp: true });
   const status = statusSchema.safeParse(reply.json).data?.delivery_status;
   if (status) return { ...NO_NEWS, progress: progressOf(status), words: inWords(status) };
-  const code = bodyStatusSchema.safeParse(reply.json).data?.status ?? reply.status;
+  const code = statusOf(reply);
   if (code === 401 || code === 404) return null;
   throw noClearAnswer("Steadfast");
 }
