@@ -104,3 +104,20 @@ test("mistyped numbers never lock the account, and a corrected one is followed",
   expect(shop.steadfast.account.lockedUntil).toBe(0);
   expect((await shop.read(order)).status).toBe("Delivered");
 });
+
+test("numbers that the courier does not know soon stop using up its patience", async () => {
+  const shop = await startFollowing();
+  const { order } = await shop.booked("steadfast");
+  await shop.wait(MINUTE);
+  await shop.change(order, { action: "cancel" });
+  const mistyped = { action: "ship", courier: "Steadfast", consignment: "9" };
+  await shop.change(await shop.confirmed(), mistyped);
+  // As if staff had deleted the cancelled one in its panel.
+  await shop.api.db.updateTable("trails").set({ consignment: "8" }).execute();
+  await shop.api.db.updateTable("bookings").set({ consignment: "8" }).execute();
+
+  for (let hours = 0; hours < 5 * 24; hours += 6) await shop.wait(6 * HOUR);
+  const asked = (number: string) =>
+    shop.steadfast.received.filter(({ path }) => path.endsWith(`/${number}`)).length;
+  expect([asked("8"), asked("9")]).toEqual([1, 6]);
+});

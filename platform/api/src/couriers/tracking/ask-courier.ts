@@ -68,6 +68,8 @@ async function ask(context: ApiContext, service: CourierService, trail: Trail): 
   await setTrail(db, trail, { askAt: isOver || next() === null ? null : now() + IF_FAILED });
   if (isOver) return;
   const news = await service.askAbout(scene.consignment);
-  await setTrail(db, trail, { askAt: news ? next() : next(IF_UNKNOWN) });
+  // Questions that find nothing are rationed, so each pause doubles, and one that was called off ends.
+  const ifUnknown = scene.isCurrent ? next(Math.max(IF_UNKNOWN, now() - trail.startedAt)) : null;
+  await setTrail(db, trail, { askAt: news ? next() : ifUnknown });
   if (news) await hearNews(context, trail.courier, { ...news, consignment: scene.consignment });
 }
