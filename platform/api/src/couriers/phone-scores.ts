@@ -68,7 +68,7 @@ async function busiestDay({ db, now }: ApiContext, { id }: CourierDescriptor): P
     .select("createdAt")
     .where("courier", "=", id)
     .where("consignment", "is not", null)
-    .where("createdAt", ">", now() - 7 * DAY_MS)
+    .where("sentAt", ">", now() - 7 * DAY_MS)
     .execute();
   const byDay = new Map<string, number>();
   for (const { createdAt } of booked) {

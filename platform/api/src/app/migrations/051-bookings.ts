@@ -24,7 +24,7 @@ export async function up(db: UntypedDatabase): Promise<void> {
     .addColumn("created_at", "bigint", required)
     .addColumn("sent_at", "bigint")
     .execute();
-  for (const column of ["order_id", "parcel_id", "batch", "reference", "state"]) {
+  for (const column of ["order_id", "parcel_id", "reference", "state"]) {
     await db.schema.createIndex(`bookings_${column}`).on("bookings").column(column).execute();
   }
   await sql`create index bookings_sent on bookings (courier, sent_at)`.execute(db);

@@ -1,4 +1,5 @@
 import { createTableWithId, type UntypedDatabase } from "@poshak/storage/migrate";
+import { sql } from "kysely";
 import { counter, reference, required } from "./columns";
 
 export async function up(db: UntypedDatabase): Promise<void> {
@@ -16,7 +17,7 @@ export async function up(db: UntypedDatabase): Promise<void> {
     .addColumn("ask_at", "bigint")
     .addUniqueConstraint("trails_parcel", ["parcel_id", "courier", "consignment"])
     .execute();
-  for (const column of ["consignment", "outcome", "ask_at"]) {
+  for (const column of ["outcome", "ask_at"]) {
     await db.schema.createIndex(`trails_${column}`).on("trails").column(column).execute();
   }
 
@@ -34,7 +35,8 @@ export async function up(db: UntypedDatabase): Promise<void> {
     .addColumn("payout", "text")
     .addColumn("heard_at", "bigint", required)
     .execute();
-  for (const column of ["trail_id", "heard_at"]) {
-    await db.schema.createIndex(`parcel_news_${column}`).on("parcel_news").column(column).execute();
-  }
+  await sql`create index parcel_news_trail on parcel_news (trail_id, lower(consignment))`.execute(
+    db,
+  );
+  await sql`create index parcel_news_heard_at on parcel_news (heard_at)`.execute(db);
 }

@@ -35,12 +35,12 @@ export async function applyNews(
       .updateTable("parcelNews")
       // Late news must not bring back the name of a customer who was erased.
       .set({ trailId: trail.id, ...(order && isErased(order) && { words: "" }) })
-      .where("trailId", "is", null)
       .where("courier", "=", courier)
+      // Each half has an index, so news of parcels that were sold elsewhere is never read through.
       .where((eb) =>
         eb.or([
-          eb("fingerprint", "=", fingerprintOf(courier, news)),
-          eb(eb.fn("lower", ["consignment"]), "=", trail.consignment),
+          eb("trailId", "is", null).and("fingerprint", "=", fingerprintOf(courier, news)),
+          eb("trailId", "is", null).and(eb.fn("lower", ["consignment"]), "=", trail.consignment),
         ]),
       )
       .returningAll()

@@ -12,22 +12,30 @@ export async function startTrails({ db, now }: ShopData, courier: string): Promi
       where trails.parcel_id = parcels.id and trails.courier = ${courier}
       and trails.consignment = lower(${sql.ref(consignment)}))`;
   const names = ["parcels.orderId", "parcels.id as parcelId"] as const;
-  const booked = db
+  // Cross joins, which SQLite reads in the order given: the few rows in one state come first.
+  const inShop = db
+    .selectFrom("parcels")
+    .crossJoin("bookings")
+    .where("parcels.state", "=", "Processing")
+    .where("bookings.state", "=", "booked");
+  const toCancel = db
     .selectFrom("bookings")
-    .innerJoin("parcels", "parcels.id", "bookings.parcelId")
-    .select([...names, "bookings.consignment"])
-    .where("bookings.courier", "=", courier)
-    .where(isNew("bookings.consignment"));
+    .crossJoin("parcels")
+    .where("bookings.state", "=", "to-cancel");
+  const unfollowed = (booked: typeof inShop) =>
+    booked
+      .select([...names, "bookings.consignment"])
+      .whereRef("bookings.parcelId", "=", "parcels.id")
+      .where("bookings.courier", "=", courier)
+      .where(isNew("bookings.consignment"));
   const found = await db
     .selectFrom("parcels")
     .select([...names, "parcels.consignment"])
     .where("state", "=", "Shipped")
     .where(TYPED_COURIER, "=", courier)
     .where(isNew("parcels.consignment"))
-    .unionAll(
-      booked.where("bookings.state", "=", "booked").where("parcels.state", "=", "Processing"),
-    )
-    .unionAll(booked.where("bookings.state", "=", "to-cancel"))
+    .unionAll(unfollowed(inShop))
+    .unionAll(unfollowed(toCancel))
     .limit(MOST_AT_ONCE)
     .execute();
 
