@@ -20,6 +20,7 @@ import type { Question } from "./breakdown/break-down";
 import { shorten } from "./breakdown/breakdown-rows";
 import { tableOf } from "./breakdown/table-of";
 import { exportLedger } from "./ledger/export-ledger";
+import { exportPayouts } from "./ledger/export-payouts";
 import { dhakaDay, periodOf } from "./period";
 import { readReport, tallies } from "./profit/read-report";
 import { reportTable } from "./profit/report-csv";
@@ -173,6 +174,21 @@ export const reportRoutes: Subject = (app, { db, now }) => {
       const period = periodOf(query, now());
       const name = `ledger-by-${query.dated}-day-${period.from}-to-${period.to}`;
       return sendCsv(reply, name, exportLedger(db, period, query.dated));
+    },
+  );
+
+  app.get(
+    `${REPORTS}/payouts.csv`,
+    {
+      config,
+      schema: {
+        summary: "A period's payouts, with the money in them that is in no order's ledger",
+        querystring: periodQuerySchema,
+      },
+    },
+    ({ query }, reply) => {
+      const period = periodOf(query, now());
+      return sendCsv(reply, `payouts-${period.from}-to-${period.to}`, exportPayouts(db, period));
     },
   );
 };

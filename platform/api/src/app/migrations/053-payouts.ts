@@ -50,6 +50,7 @@ export async function up(db: UntypedDatabase): Promise<void> {
     .addColumn("decision_id", "integer", (column) => column.references("payout_decisions.id"))
     .addColumn("verdict", "text")
     .addColumn("written", "text")
+    .addColumn("charged", "text")
     .execute();
 
   await db.schema
@@ -76,5 +77,8 @@ export async function up(db: UntypedDatabase): Promise<void> {
     await db.schema.createIndex(`${table}_${column}`).on(table).column(column).execute();
   }
   await sql`create index payout_lines_payout on payout_lines (payout_id, state)`.execute(db);
+  await sql`
+    create index payout_lines_in_part on payout_lines (charged, parcel_id) where charged = 'in-part'
+  `.execute(db);
   await sql`create index orders_with_courier on orders (id) where with_courier > 0`.execute(db);
 }

@@ -73,6 +73,18 @@ export function completeLines(
   return { lines, spread: sum(lines.map(feesOf)) - ownFees };
 }
 
+/** A fee that neither the line nor any net or total gives is entered as 0, but is not known to be. */
+export function chargedOf(
+  payout: Pick<Payout, "net" | "fees" | "banked">,
+  line: Pick<Line, "deliveryFee" | "cashFee" | "net">,
+  amounts: Amounts,
+): Line["charged"] {
+  const hasOwn = line.deliveryFee !== null && (line.cashFee !== null || amounts.collected <= 0);
+  const isKnown = hasOwn || (line.net ?? payout.banked ?? payout.net ?? payout.fees) !== null;
+  if (feesOf(amounts) === 0) return isKnown ? "nothing" : null;
+  return isKnown ? null : "in-part";
+}
+
 /** Parcels with a known fee get that, and the others share the rest. Failing that, all is scaled. */
 function byQuotes(amount: Poisha, quotes: (Poisha | null)[]): Poisha[] {
   const known = quotes.filter((quote) => quote !== null);

@@ -2,8 +2,8 @@ import type { ApiContext } from "../../kernel/context";
 import { chunks } from "../../kernel/in-chunks";
 import { Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
-import type { Amounts } from "./amounts";
-import { reviewPayout } from "./review-payout";
+import { type Amounts, chargedOf } from "./amounts";
+import { type Review, reviewPayout } from "./review-payout";
 import { changePayout, findPayout, refuseWhileWriting } from "./stored-payouts";
 import type { Decision } from "./tables";
 import { writeLines } from "./write-lines";
@@ -50,8 +50,24 @@ export async function acceptPayout(context: ApiContext, wish: Wish): Promise<voi
       for (const ids of chunks(amounts.map(([id]) => id))) {
         await trx.updateTable("payoutLines").set(due).where("id", "in", ids).execute();
       }
+      await noteCharges(trx, { payout, lines });
     });
   });
+}
+
+/** Reports read this to tell a fee of 0 from one that is missing. */
+async function noteCharges(
+  trx: Database,
+  { payout, lines }: Pick<Review, "payout" | "lines">,
+): Promise<void> {
+  for (const charged of ["nothing", "in-part", null] as const) {
+    const changed = lines.flatMap(({ line, written }) =>
+      line.charged !== charged && chargedOf(payout, line, written) === charged ? line.id : [],
+    );
+    for (const ids of chunks(changed)) {
+      await trx.updateTable("payoutLines").set({ charged }).where("id", "in", ids).execute();
+    }
+  }
 }
 
 /** Reverses all that a payout entered. It can then be corrected, and accepted again. */

@@ -70,6 +70,8 @@ export interface PayoutsTables {
     /** These two are set while it is in the ledger. `written` is JSON of a `Written`. */
     verdict: Verdict | null;
     written: string | null;
+    /** As accepted, what its entries cannot show: that it had no fee, or has more to come. */
+    charged: "nothing" | "in-part" | null;
   };
   /** The ledger's entries that each line made, and those that gave up its shortfall. */
   payoutEntries: { entryId: number; lineId: number; isGivenUp: number };

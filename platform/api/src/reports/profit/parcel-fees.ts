@@ -10,14 +10,16 @@ const feesOf = (
   where fee.order_id = orders.id and fee.kind || '' in ('courier-fee', 'cash-fee')
     and coalesce(fee.exchange, 0) = ${exchange})`;
 
+const IS_ENTERED = sql`payout.state || '' = 'written' and payout.verdict || '' <> 'repeated'`;
+
 /** A payout that has been accepted can say that a parcel cost nothing, which leaves no entry. */
-const isInNoPayout = (exchange: Sql): Sql => sql`not exists (
+const wasNotFree = (exchange: Sql): Sql => sql`not exists (
   select 1 from parcels as paid cross join payout_lines as payout
   where paid.order_id = orders.id and paid.exchange = ${exchange}
-    and payout.parcel_id = paid.id and payout.state || '' = 'written')`;
+    and payout.parcel_id = paid.id and payout.charged = 'nothing' and ${IS_ENTERED})`;
 
 /** Enough for an order with one parcel, and needs no ledger. `replacementFees` has the rest. */
-export const LACKS_ANY_FEE: Sql = sql`(orders.courier_fees = 0 and ${isInNoPayout(sql`0`)})`;
+export const LACKS_ANY_FEE: Sql = sql`(orders.courier_fees = 0 and ${wasNotFree(sql`0`)})`;
 
 interface Replacements {
   key: Key;
@@ -31,7 +33,7 @@ interface Replacements {
 export async function replacementFees(slice: Slice): Promise<Part<Tally>[]> {
   const { db, by, has, near, key, joins } = slice;
   const lacks = (exchange: Sql): Sql =>
-    sql`${isCounted} and ${feesOf(exchange)} = 0 and ${isInNoPayout(exchange)}`;
+    sql`${isCounted} and ${feesOf(exchange)} = 0 and ${wasNotFree(exchange)}`;
   const own = sql`parcels.exchange`;
   const groups = await rowsOf<Replacements>(
     db,
@@ -48,4 +50,21 @@ export async function replacementFees(slice: Slice): Promise<Part<Tally>[]> {
     { key, courierFees: -fees, parcelsWithoutFee: firstsLacking },
     { key: by === "courier" ? courier : key, courierFees: fees, parcelsWithoutFee: lacking },
   ]);
+}
+
+/** Parcels whose payout gave only some of their fees, as events that lack the cash fee do. */
+export function partlyCharged({ db, by, has, near, key, joins }: Slice): Promise<Part<Tally>[]> {
+  const bound = (end: Sql): Sql =>
+    sql`(select ${end}(id + 0) from parcels where ${near(sql`order_id`)})`;
+  return rowsOf(
+    db,
+    sql`select ${by === "courier" ? sql`parcels.courier` : key} as key,
+        count(distinct parcels.id) as "parcelsWithoutFee"
+      from payout_lines as payout cross join parcels cross join orders ${joins}
+      where payout.charged = 'in-part' and ${IS_ENTERED}
+        and payout.parcel_id between ${bound(sql`min`)} and ${bound(sql`max`)}
+        and parcels.id = payout.parcel_id + 0 and orders.id = parcels.order_id + 0
+        and ${has} and ${isCounted} and orders.courier_fees <> 0
+      group by 1`,
+  );
 }

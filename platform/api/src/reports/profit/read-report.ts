@@ -13,7 +13,7 @@ import { breakDown, type Question, type SliceSums } from "../breakdown/break-dow
 import type { Part, Slice } from "../breakdown/slice-orders";
 import { addDays, DAY_MS, type Period } from "../period";
 import { ordersWithoutAdvertCost, paymentsWithoutFee } from "./find-gaps";
-import { replacementFees } from "./parcel-fees";
+import { partlyCharged, replacementFees } from "./parcel-fees";
 import { sumLines } from "./sum-lines";
 import { sumOrders } from "./sum-orders";
 
@@ -45,6 +45,7 @@ export async function readReport(db: Database, question: Question): Promise<Repo
     const parts = [
       ...(await sumOrders(slice)),
       ...(await replacementFees(slice)),
+      ...(await partlyCharged(slice)),
       ...payments,
       ...advertised,
     ];
