@@ -6,6 +6,7 @@ import { actingAs, SHOPPER } from "../../orders/acting-as";
 import { cancelOrder } from "../../orders/cancel-order";
 import { flagOrder } from "../../orders/flag-order";
 import { lockOrder } from "../../orders/lock-order";
+import { readBooking } from "./stored-bookings";
 
 const ADVANCE = { action: "advance", method: "bKash", amount: 280 };
 const EDIT = { action: "edit", address: "House 9, Road 1", phone: "01711111111" };
@@ -198,10 +199,11 @@ test("a number that is changed by mistake and changed back leaves nothing to can
 test("erasing a customer takes the link to the courier's page, and keeps the number", async () => {
   const shop = await openDispatch();
   const order = await shop.confirmed();
-  const { consignment, trackingUrl } = await shop.book("steadfast", order);
+  const { id, consignment, trackingUrl } = await shop.book("steadfast", order);
   expect(trackingUrl).toMatch(/^https:/);
   await shop.change(order, { action: "cancel" });
+  await shop.answer({ id }, "cancelled");
   const owner = await signIn(shop.api, "owner");
   expect((await owner.delete(`${ADMIN}/customers/1`)).statusCode).toBe(204);
-  expect(await shop.bookingOf(order)).toMatchObject({ consignment, trackingUrl: null });
+  expect(await readBooking(shop.api.db, id)).toMatchObject({ consignment, trackingUrl: null });
 });
