@@ -7,6 +7,7 @@ import { type ReactElement, useState } from "react";
 import { ConfirmButton } from "../kit/confirm";
 import { useSaved } from "../kit/use-action";
 import { useReload } from "../kit/use-reload";
+import { LostDialog } from "../orders/dialogs/lost-dialog";
 import { ReturnDialog } from "../orders/dialogs/return-dialog";
 import { changeOrder } from "../orders/order-calls";
 import { dismissCount } from "./calls";
@@ -38,7 +39,7 @@ export function CountActions({ item, order, parcel }: CountActionsProps): ReactE
       if (isApiError(error) && error.problem?.code === "order-changed") await reload();
       throw error;
     }
-    await saved(`Counted ${parcel.number}`);
+    await saved(`${kind === "lost" ? "Wrote off" : "Counted"} ${parcel.number}`);
   }
 
   return (
@@ -57,7 +58,10 @@ export function CountActions({ item, order, parcel }: CountActionsProps): ReactE
           Nothing to count
         </ConfirmButton>
       )}
-      {isOpen && (
+      {isOpen && kind === "lost" && (
+        <LostDialog order={order} parcel={parcel} onSend={send} onClose={() => setOpen(false)} />
+      )}
+      {isOpen && kind !== "lost" && (
         <ReturnDialog
           kind={kind}
           order={order}

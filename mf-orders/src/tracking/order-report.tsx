@@ -50,7 +50,7 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
   }
   if (order.refundDue) details.push([exchanges.refund, formatMoneyExact(order.refundDue, locale)]);
   const hasEnded = order.status === "Cancelled" || order.status === "Returned";
-  const ending = hasEnded ? ended[order.status as "Cancelled" | "Returned"] : stop;
+  const ending = stop ?? (hasEnded ? ended[order.status as "Cancelled" | "Returned"] : undefined);
 
   return (
     <>

@@ -8,12 +8,13 @@ export interface Stop {
 
 type Words = Record<string, string | undefined>;
 
-/** Why a parcel that still counts as Shipped is no longer on its way, if the courier has said so. */
+/** Why a parcel is no longer on its way, where its status would mislead: Shipped, or Returned if lost. */
 export function stopOf(
   parcel: TrackedWay & { status: string },
   { way }: Messages,
 ): Stop | undefined {
   const last = parcel.steps?.slice(-1)[0]?.step ?? "";
   const [title, text] = [way.steps, way.stopped].map((words: Words) => words[last]);
-  return parcel.status === "Shipped" && title && text ? { title, text } : undefined;
+  const misleads = parcel.status === "Shipped" || (parcel.status === "Returned" && last === "lost");
+  return misleads && title && text ? { title, text } : undefined;
 }

@@ -93,6 +93,8 @@ const changeSchema = z.discriminatedUnion("action", [
       .array(returnedLine)
       .check(z.minLength(1, "Choose what came back"), z.maxLength(2 * ORDER_LIMITS.lines)),
     replacements: z.optional(wantedLines),
+    /** The courier lost or damaged the parcel, so it is not held against the shopper. */
+    isLost: z.optional(z.boolean()),
     /** The shopper's request that this exchange accepts. It must still be open. */
     requestId: z.optional(id),
   }),

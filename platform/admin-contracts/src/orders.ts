@@ -66,6 +66,8 @@ const parcelSchema = z.object({
   consignment: z.nullable(z.string()),
   expectedOn: z.nullable(z.string()),
   deliveredAt: z.nullable(z.number()),
+  /** Of one that is Returned because the courier lost or damaged it. */
+  lostAt: z.optional(z.nullable(z.number())),
   /** Its booking by a courier's API, from when that is queued. */
   booking: z.optional(z.object({ courier: z.string(), consignment: z.nullable(z.string()) })),
 });

@@ -72,6 +72,9 @@ export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
         <DialogButton {...step} opens="exchange" action="return">
           Exchange
         </DialogButton>
+        <DialogButton {...step} opens="lost" action="deliver" parcel={onTheWay}>
+          Parcel lost
+        </DialogButton>
         <DialogButton {...step} opens="cancel" action="cancel">
           Cancel order
         </DialogButton>

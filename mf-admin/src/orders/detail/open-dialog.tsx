@@ -5,6 +5,7 @@ import { AdjustDialog } from "../dialogs/adjust-dialog";
 import { CancelDialog } from "../dialogs/cancel-dialog";
 import { DeliverDialog } from "../dialogs/deliver-dialog";
 import { EditDialog } from "../dialogs/edit-dialog";
+import { LostDialog } from "../dialogs/lost-dialog";
 import { MoneyDialog } from "../dialogs/money-dialog";
 import { ReturnDialog } from "../dialogs/return-dialog";
 import { ShipDialog } from "../dialogs/ship-dialog";
@@ -45,6 +46,8 @@ export function OpenDialog(props: OpenDialogProps): ReactElement | null {
     case "recipient":
     case "items":
       return <EditDialog part={dialog} cities={props.cities} {...common} />;
+    case "lost":
+      return parcel ? <LostDialog parcel={parcel} {...common} /> : null;
     case "refused":
     case "return":
       return <ReturnDialog kind={dialog} parcel={parcel} {...common} />;

@@ -32,7 +32,7 @@ export function ParcelFacts(props: { desk: OrderDesk; parcel: AdminParcel }): Re
       <div className={styles.split}>
         <strong>{`Parcel ${number}`}</strong>
         <Badge tone={state === "Processing" ? "warning" : "neutral"}>
-          {PARCEL_STATE_NAMES[state]}
+          {parcel.lostAt ? "Lost or damaged" : PARCEL_STATE_NAMES[state]}
         </Badge>
       </div>
       {parcels.length > 1 && contents.length > 0 && <Muted>{contents.join("; ")}</Muted>}

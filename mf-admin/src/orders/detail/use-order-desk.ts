@@ -21,6 +21,7 @@ export type DialogName =
   | "items"
   | "adjust"
   | "refused"
+  | "lost"
   | "return"
   | "exchange";
 

@@ -1,5 +1,4 @@
 import { hasFreeDelivery } from "@poshak/admin-contracts/order-balance";
-import type { ChangeOf } from "@poshak/admin-contracts/order-changes";
 import { chargesAfterReturn } from "@poshak/admin-contracts/order-charges";
 import { crossesFreeDelivery } from "@poshak/admin-contracts/order-delivery";
 import { type AdminRequest, REASON_NAMES } from "@poshak/admin-contracts/order-requests";
@@ -19,11 +18,10 @@ import { LinesEditor } from "../form/lines-editor";
 import { useChargesSince } from "../form/use-charges-since";
 import { ReturnPeriods } from "../return-periods";
 import type { ChangeDialogProps } from "./change-dialog";
-import { type ReturnedPiece, ReturnedPieces } from "./returned-pieces";
+import { type ReturnedPiece, ReturnedPieces, toReturned } from "./returned-pieces";
 
 const TITLES = {
   refused: "The parcel was refused",
-  lost: "The parcel is lost or damaged",
   return: "Take pieces back",
   exchange: "Exchange pieces",
 };
@@ -56,9 +54,7 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
   // As it was on opening, so that saving is refused if a colleague has answered it since.
   const [request] = useState(props.request);
   const [start] = useState(() => {
-    const out = piecesOut(order, parcel).map((piece) =>
-      kind === "lost" ? { ...piece, damaged: piece.quantity } : piece,
-    );
+    const out = piecesOut(order, parcel);
     return request ? askedFor(request, out) : { pieces: out, replacements: [] };
   });
   const given = request?.reason ? `${REASON_NAMES[request.reason]}.` : "";
@@ -70,7 +66,7 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
     onSubmit: ({ pieces, replacements, discount, deliveryCharge, reason }) =>
       onSend({
         action: "return",
-        returned: pieces.flatMap(toReturned).filter(isChosen),
+        returned: pieces.flatMap(toReturned),
         replacements: toWanted(replacements),
         discount: discount ?? undefined,
         deliveryCharge: deliveryCharge ?? undefined,
@@ -99,7 +95,7 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
           first.
         </Notice>
       )}
-      <h3>{kind === "lost" ? "How many are lost or damaged?" : "How many came back?"}</h3>
+      <h3>How many came back?</h3>
       <ReturnedPieces pieces={pieces} onChange={(changed) => form.setValue("pieces", changed)} />
       {kind === "exchange" && <h3>What goes instead?</h3>}
       {kind === "exchange" && (
@@ -126,13 +122,6 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
 
 function isChosen({ quantity }: { quantity: number }): boolean {
   return quantity > 0;
-}
-
-function toReturned({ line, quantity, damaged }: ReturnedPiece): ChangeOf<"return">["returned"] {
-  return [
-    { lineId: line.id, quantity: quantity - damaged, restock: true },
-    { lineId: line.id, quantity: damaged, restock: false },
-  ];
 }
 
 function piecesOut(order: AdminOrder, refused: AdminParcel | undefined): ReturnedPiece[] {

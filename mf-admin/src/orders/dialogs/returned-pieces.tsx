@@ -1,3 +1,4 @@
+import type { ChangeOf } from "@poshak/admin-contracts/order-changes";
 import type { AdminOrderLine } from "@poshak/admin-contracts/orders";
 import { Checkbox } from "poshak/shared/ui/choice";
 import type { ReactElement } from "react";
@@ -11,6 +12,14 @@ export interface ReturnedPiece {
   quantity: number;
   /** How many of `quantity` are written off. */
   damaged: number;
+}
+
+export function toReturned(piece: ReturnedPiece): ChangeOf<"return">["returned"] {
+  const { line, quantity, damaged } = piece;
+  return [
+    { lineId: line.id, quantity: quantity - damaged, restock: true },
+    { lineId: line.id, quantity: damaged, restock: false },
+  ].filter((part) => part.quantity > 0);
 }
 
 interface ReturnedPiecesProps {

@@ -98,7 +98,9 @@ export async function applyChange(
     case "edit":
       return editOrder(trx, order, change, by);
     case "return":
-      return withCount(trx, order, by, () => takeAskedReturn(trx, order, change, by));
+      return withCount(trx, order, by, (isLost) =>
+        takeAskedReturn(trx, order, { ...change, isLost: change.isLost ?? isLost }, by),
+      );
     case "advance":
     case "cash":
     case "refund":

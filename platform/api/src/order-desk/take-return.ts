@@ -49,7 +49,7 @@ export async function takeReturn(
   await chargeOrder(trx, order, { ...charges, lines, note: request.reason }, by);
 
   const touched = new Set(pieces.map((piece) => piece.exchange));
-  const outcomes = await closeEmptied(trx, order, lines);
+  const outcomes = await closeEmptied(trx, order, lines, request.isLost ? by.at : null);
   // An exchange says nothing of what happened at the door, so its parcel stays on the way.
   if (!packed) outcomes.push(...(await deliverTheRest(trx, order, touched, by)));
   const headline = piecesOf(lines) === 0 ? "Everything was returned." : "Took a return.";

@@ -37,7 +37,7 @@ export async function unmovePieces(
     const isClosed = parcel.state === "Returned" || parcel.state === "Cancelled";
     if (!isClosed || linesIn(parcel, lines).length === 0) continue;
     const wasSent = parcel.state === "Returned";
-    await setParcel(trx, parcel, { state: wasSent ? "Shipped" : "Processing" });
+    await setParcel(trx, parcel, { state: wasSent ? "Shipped" : "Processing", lostAt: null });
     outcomes.push(`${parcelNumber(parcel)} is ${wasSent ? "on its way" : "to be sent"} again.`);
   }
   return outcomes;

@@ -132,19 +132,24 @@ export function consignmentUsed(other: Pick<Parcel, "orderId" | "exchange">): Re
   return fieldRefusal("consignment-used", "consignment", message);
 }
 
-/** A parcel of which everything is back before it was delivered was refused, or never sent. */
+/** A parcel of which everything is back before it was delivered was refused, lost or never sent. */
 export async function closeEmptied(
   trx: Database,
   order: Order,
   lines: OrderLine[],
+  lostAt: number | null = null,
 ): Promise<string[]> {
   const outcomes: string[] = [];
   for (const parcel of await readParcels(trx, order.id)) {
     if (!isOpen(parcel) || linesIn(parcel, lines).length > 0) continue;
     const wasSent = parcel.state === "Shipped";
-    await setParcel(trx, parcel, { state: wasSent ? "Returned" : "Cancelled", toCollect: 0 });
+    const ending = wasSent
+      ? ({ state: "Returned", lostAt } as const)
+      : ({ state: "Cancelled" } as const);
+    await setParcel(trx, parcel, { ...ending, toCollect: 0 });
+    const fate = lostAt === null ? "was refused" : "was lost or damaged";
     const which = parcel.exchange > 0 ? parcelNumber(parcel) : "The parcel";
-    outcomes.push(`${which} ${wasSent ? "was refused" : "will not be sent"}.`);
+    outcomes.push(`${which} ${wasSent ? fate : "will not be sent"}.`);
   }
   return outcomes;
 }

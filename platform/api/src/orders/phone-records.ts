@@ -1,7 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { inChunks } from "../kernel/in-chunks";
 import type { Database, Tables } from "../kernel/tables";
-import type { Order } from "./tables";
+import type { Order, Parcel } from "./tables";
 
 /** What became of a phone's orders at the door, and whether it may order online. */
 export interface PhoneRecord {
@@ -11,11 +11,19 @@ export interface PhoneRecord {
   isBlocked: boolean;
 }
 
-type Outcome = Pick<Order, "status" | "deliveredAt">;
+type Outcome = Pick<Order, "status" | "deliveredAt"> & { parcels: Pick<Parcel, "lostAt">[] };
 
-/** Such an order was delivered if it has a `deliveredAt`, and refused if not. */
+/** Such an order was delivered if it has a `deliveredAt`, and refused if not. A lost one is neither. */
 export function reachedADoor(eb: ExpressionBuilder<Tables, "orders">): Expression<SqlBool> {
-  return eb("status", "in", ["Delivered", "Completed", "Returned"]);
+  const lost = eb
+    .selectFrom("parcels")
+    .select("parcels.id")
+    .whereRef("parcels.orderId", "=", "orders.id")
+    .where("lostAt", "is not", null);
+  return eb.and([
+    eb("status", "in", ["Delivered", "Completed", "Returned"]),
+    eb.or([eb("deliveredAt", "is not", null), eb.not(eb.exists(lost))]),
+  ]);
 }
 
 /** Reads many phones' records at once. Pass an order as `besides` to leave it out of its own. */
@@ -45,7 +53,8 @@ export async function phoneRecords(
   return (phone, besides) => {
     const { all = 0, delivered = 0 } = endedByPhone.get(phone) ?? {};
     const wasDelivered = besides !== undefined && besides.deliveredAt !== null;
-    const wasRefused = besides?.status === "Returned" && !wasDelivered;
+    const wasLost = besides?.parcels.some(({ lostAt }) => lostAt !== null);
+    const wasRefused = besides?.status === "Returned" && !wasDelivered && !wasLost;
     return {
       delivered: delivered - Number(wasDelivered),
       refused: all - delivered - Number(wasRefused),

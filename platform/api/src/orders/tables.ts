@@ -153,6 +153,8 @@ export interface OrdersTables {
     deliveredAt: number | null;
     /** The `step` of the change that delivered it. */
     deliveredIn: number | null;
+    /** When it was written off as lost or damaged. It is then Returned, but nobody refused it. */
+    lostAt: number | null;
     /** A digest of what its label said when it was last printed. */
     labelStamp: string | null;
   };

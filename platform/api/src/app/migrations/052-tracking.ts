@@ -3,6 +3,8 @@ import { sql } from "kysely";
 import { counter, reference, required } from "./columns";
 
 export async function up(db: UntypedDatabase): Promise<void> {
+  await db.schema.alterTable("parcels").addColumn("lost_at", "bigint").execute();
+
   await createTableWithId(db, "trails")
     .addColumn("parcel_id", "integer", reference("parcels"))
     .addColumn("courier", "text", required)

@@ -16,10 +16,10 @@ export async function withCount(
   trx: Database,
   order: Order,
   by: By,
-  takeReturn: () => Promise<unknown>,
+  takeReturn: (isLost: boolean) => Promise<unknown>,
 ): Promise<void> {
   const waiting = await parcelsToCount(trx).where("parcels.orderId", "=", order.id).execute();
-  await takeReturn();
+  await takeReturn(waiting.length > 0 && waiting.every(({ outcome }) => outcome === "lost"));
   for (const { id } of waiting) {
     const trail = await currentTrails(trx)
       .selectAll("trails")

@@ -42,6 +42,8 @@ export async function readWay(db: Database, parcel: Parcel): Promise<Way> {
   const steps = trail ? stepsOf(await newsOn(db, trail), parcel) : [];
   const last = steps.at(-1);
   if (last && trail?.isDismissed) last.step = "delivered";
+  if (parcel.lostAt !== null && last?.step !== "lost")
+    steps.push({ step: "lost", at: parcel.lostAt });
   return { steps, url };
 }
 

@@ -30,7 +30,8 @@ export async function readRefusals(db: Database, question: Question): Promise<Re
 }
 
 /** The empty text makes SQLite find a parcel by its order, and not among all in its state. */
-const ENDED = sql`parcels.order_id = orders.id and parcels.state || '' in ('Delivered', 'Returned')`;
+const ENDED = sql`parcels.order_id = orders.id and parcels.lost_at is null
+  and parcels.state || '' in ('Delivered', 'Returned')`;
 
 const COUNTS = sql`count(case state when 'Delivered' then 1 end) as delivered,
   count(case state when 'Returned' then 1 end) as refused`;
