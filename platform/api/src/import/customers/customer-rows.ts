@@ -16,6 +16,7 @@ export type FileCustomer = Details & Pick<CustomerRow, "phone" | "email"> & { ro
 const YES = /^(?:yes|y|true|1|subscribed|হ্যাঁ)$/i;
 const NO = /^(?:no|n|false|0|unsubscribed|not[ _]subscribed|না)$/i;
 const HOME = /^(?:|bd|bgd|bangladesh|বাংলাদেশ)$/i;
+const BETWEEN_PHONES = /[,;/]|(?<=\d{11}) (?=[+\d])/;
 const NOWHERE = { address: "", thana: "", postcode: "", cityId: null };
 
 /** Reads the cells of a customer's row. Its warnings quote none, so that a report names nobody. */
@@ -29,11 +30,11 @@ export class CustomerRows {
 
   phone(row: Row): string | undefined {
     const cells = [COLUMNS.phone, COLUMNS.addressPhone].map((name) => this.#code(row, name));
-    const typed = cells.filter(Boolean);
+    const typed = cells.flatMap((cell) => cell.split(BETWEEN_PHONES)).filter(Boolean);
     // Abroad, 1713555123 is somebody else's number.
     const atHome = typed.filter((one) => !this.#isAbroad(row) || /^\D*(?:00)?880/.test(one));
     const [phone, other] = new Set(atHome.flatMap((one) => normalisePhone(one) ?? []));
-    if (other) this.#warn(row, "It has two phones, and that of its address is not used.");
+    if (other) this.#warn(row, "It has two phones, and only the first is used.");
     if (!phone) this.#warn(row, `Skipped. ${whyNoPhone(typed)}`);
     return phone;
   }
@@ -100,9 +101,9 @@ export class CustomerRows {
     return !HOME.test(headerKey(this.sheet.line(row, COLUMNS.country)));
   }
 
-  /** Shopify puts an apostrophe before digits, and spreadsheets sometimes curl it. */
+  /** Shopify puts an apostrophe before digits, and other programs curl it or add ".0". */
   #code(row: Row, name: Column): string {
-    return toLatinDigits(this.sheet.line(row, name)).replace(/^['‘’]+/, "");
+    return toLatinDigits(this.sheet.line(row, name)).replace(/^['‘’]+|(?<=^\d+)\.0$/g, "");
   }
 
   #joined(row: Row, names: Column[], between: string): string {

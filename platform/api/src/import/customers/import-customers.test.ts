@@ -119,6 +119,26 @@ test("an export is safe in a spreadsheet, and importing it changes nothing", asy
   expect(await everyTable(api)).toEqual(before);
 });
 
+test.each(["Mobile No.", "Contact Number", "মোবাইল নাম্বার"])(
+  "an owner's own sheet has its phones under %s, and sometimes two in a cell",
+  async (header) => {
+    const { api } = await open();
+    const cells = [
+      "01711000001, 01811000001",
+      "০১৭১১-০০০০০২/০১৮১১-০০০০০২",
+      "01711000003\n01811000003",
+      "02-9112233; +880 1711 000004",
+      "1711000005.0",
+    ];
+    const file = `Name,${header},Notes\n${cells.map((cell) => `A,"${cell}",Tall`).join("\n")}`;
+    const { customers, warnings } = await readCustomerFile(api.db, Buffer.from(file));
+    expect(customers).toMatchObject(
+      [1, 2, 3, 4, 5].map((n) => ({ phone: `0171100000${n}`, note: "Tall" })),
+    );
+    expect(warnings.map(({ row }) => row)).toEqual([2, 3, 4]);
+  },
+);
+
 test("any no outweighs a yes, and a file that is wrong or too long is refused with the cause", async () => {
   const { api } = await open();
   const read = (file: string) => readCustomerFile(api.db, Buffer.from(file));
