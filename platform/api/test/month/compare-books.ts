@@ -96,7 +96,8 @@ export async function compareDashboard(month: Month) {
   const count = (has: (one: ReturnType<Month["all"]>[0]) => boolean) =>
     month.all().filter(has).length;
   expect(waiting).toMatchObject({
-    toConfirm: count(({ standing }) => standing === "to call"),
+    // It is the Pending queue, which has unpaid online orders too.
+    toConfirm: count(({ standing }) => standing === "to call" || standing === "unpaid"),
     onTheWay: count(({ parcels }) => parcels.some(({ state }) => state === "on the way")),
     toRefund: count(({ owed }) => owed < 0),
     onHold: 0,
