@@ -36,7 +36,7 @@ test("an owner sees what a profit lacks, supplies it, and takes the figures away
   await admin.goTo("Reports");
   await admin.field("Period").selectOption("Last 7 days");
   await expect(page).toHaveURL(/period=7-days/);
-  await expect(inShort).toContainText("Profit, at most Tk 2,420");
+  await expect(inShort).toContainText("Profit not known yet");
   await expect(admin.panel("From sales to profit")).toContainText("Cost of goodsMissing");
   await expectAccessible(page);
   await inShort.getByRole("link", { name: "2 pieces have no cost price" }).click();

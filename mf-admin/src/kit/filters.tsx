@@ -1,7 +1,7 @@
 import { Search } from "lucide-react";
 import { SelectField, TextField } from "poshak/shared/ui/field";
 import { IconButton } from "poshak/shared/ui/icon-button";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router-dom";
 import styles from "./filters.module.css";
 
@@ -89,8 +89,17 @@ export function FilterSelect({ label, name, options }: FilterProps): ReactElemen
 
 export function FilterTabs({ label, name, options }: FilterProps): ReactElement {
   const { value, linkTo } = useFilter(name);
+  const nav = useRef<HTMLElement>(null);
+  const at = options.findIndex((option) => option.value === value);
+  // On a phone, the chosen tab may lie beyond the edge. `scrollIntoView` would move the page too.
+  useEffect(() => {
+    const [row, tab] = [nav.current, nav.current?.children[at]];
+    if (!row || !tab) return;
+    const [outer, inner] = [row.getBoundingClientRect(), tab.getBoundingClientRect()];
+    row.scrollLeft += inner.left + inner.width / 2 - (outer.left + outer.width / 2);
+  }, [at]);
   return (
-    <nav aria-label={label} className={styles.tabs}>
+    <nav ref={nav} aria-label={label} className={styles.tabs}>
       {options.map((option) => (
         <Link
           key={option.value}

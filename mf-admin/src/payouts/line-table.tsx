@@ -1,4 +1,5 @@
 import {
+  type LineFee,
   PAYOUT_LINES_API,
   PAYOUT_PAGE_SIZE,
   type PayoutLine,
@@ -24,13 +25,16 @@ const PAYOUT: Column<PayoutLine> = {
   ),
 };
 
+const fee = (line: PayoutLine, name: LineFee): string =>
+  line.unsaid.includes(name) ? "Not given" : taka(line[name]);
+
 const COLUMNS: Column<PayoutLine>[] = [
   { header: "Parcel", cell: (line) => <LineName line={line} /> },
   { header: "Collected", kind: "number", cell: ({ collected }) => taka(collected) },
-  { header: "Delivery fee", kind: "number", cell: ({ deliveryFee }) => taka(deliveryFee) },
-  { header: "Cash fee", kind: "number", cell: ({ cashFee }) => taka(cashFee) },
+  { header: "Delivery fee", kind: "number", cell: (line) => fee(line, "deliveryFee") },
+  { header: "Cash fee", kind: "number", cell: (line) => fee(line, "cashFee") },
   { header: "Net", kind: "number", cell: ({ net }) => taka(net) },
-  { header: "Result", kind: "wide", cell: (line) => <Result line={line} /> },
+  { header: "Result", cell: (line) => <Result line={line} /> },
 ];
 const WITH_PAYOUT = [...COLUMNS.slice(0, 1), PAYOUT, ...COLUMNS.slice(1)];
 
@@ -39,14 +43,16 @@ export function LineTable(
 ): ReactElement {
   const { items, total, empty, namesPayout } = props;
   return (
-    <DataTable
-      label="Lines"
-      columns={namesPayout ? WITH_PAYOUT : COLUMNS}
-      rows={items}
-      rowId={({ id }) => id}
-      paging={{ total, pageSize: PAYOUT_PAGE_SIZE }}
-      empty={{ title: empty }}
-    />
+    <div className={styles.lines}>
+      <DataTable
+        label="Lines"
+        columns={namesPayout ? WITH_PAYOUT : COLUMNS}
+        rows={items}
+        rowId={({ id }) => id}
+        paging={{ total, pageSize: PAYOUT_PAGE_SIZE }}
+        empty={{ title: empty }}
+      />
+    </div>
   );
 }
 

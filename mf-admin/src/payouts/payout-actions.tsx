@@ -1,4 +1,5 @@
 import { PAYOUTS_API, type PayoutDetail, undoingSchema } from "@poshak/admin-contracts/payouts";
+import { isApiError } from "poshak/shared/api/api-error";
 import { Button } from "poshak/shared/ui/button";
 import { TextField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
@@ -7,13 +8,13 @@ import { useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 import { failureMessage } from "../kit/admin-call";
 import { ConfirmButton } from "../kit/confirm";
-import { counted } from "../kit/counted";
 import { FormDialog } from "../kit/form";
 import { useSaved } from "../kit/use-action";
 import { useAdminForm } from "../kit/use-admin-form";
 import { useReload } from "../kit/use-reload";
 import { taka } from "../orders/wording";
 import { PAYOUTS, send } from "./calls";
+import { doubtsOf } from "./findings";
 
 type Props = { payout: PayoutDetail };
 
@@ -50,25 +51,13 @@ function useDecision({
 }
 
 function AcceptButton({ payout }: Props): ReactElement {
-  const { counts, accounts } = payout;
   const decide = useDecision(payout);
-  const doubts = [
-    counts.short > 0 &&
-      `${counted(counts.short, "parcel")} paid short will stay on the Short list.`,
-    counts.over > 0 && `${counted(counts.over, "parcel is", "parcels are")} overpaid.`,
-    counts.unknown > 0 && `${counted(counts.unknown, "unknown line")} will be kept, on no order.`,
-    counts.waiting > 0 && `${counted(counts.waiting, "line")} will wait for news of the parcel.`,
-    accounts.unexplained !== 0 && `${taka(Math.abs(accounts.unexplained))} is not explained.`,
-  ];
-  const text = [
-    `This payout then stands at ${taka(accounts.orders)} in your orders' ledgers.`,
-    ...doubts,
-  ];
+  const effect = `After fees, ${taka(payout.accounts.orders)} of it is then recorded on your orders.`;
   return (
     <ConfirmButton
       variant="primary"
       title="Accept this payout?"
-      text={text.filter(Boolean).join(" ")}
+      text={[effect, ...doubtsOf(payout)].join(" ")}
       confirmLabel="Accept"
       doneMessage="Payout accepted"
       onConfirm={() => decide("accept")}
@@ -81,17 +70,23 @@ function AcceptButton({ payout }: Props): ReactElement {
 /** It asks nothing first, since the file or the courier's own record is still there. */
 function DiscardButton({ payout }: Props): ReactElement {
   const navigate = useNavigate();
+  const reload = useReload();
   const [busy, setBusy] = useState(false);
   const isFile = payout.source === "file";
   async function discard(): Promise<void> {
     setBusy(true);
     try {
       await send("DELETE", `${PAYOUTS_API}/${payout.id}`);
-      navigate(PAYOUTS.to, { replace: true });
     } catch (error) {
-      toast.error(failureMessage(error));
-      setBusy(false);
+      const status = isApiError(error) ? error.status : undefined;
+      // After a lost reply or another owner's press, it is gone already.
+      if (status !== 404) {
+        toast.error(failureMessage(error));
+        if (status !== undefined) await reload();
+        return setBusy(false);
+      }
     }
+    navigate(PAYOUTS.to, { replace: true });
   }
   return (
     <Button variant="secondary" size="small" busy={busy} onClick={discard}>

@@ -1,4 +1,5 @@
 import {
+  type LineFee,
   netTaka,
   PAYOUTS_API,
   type PayoutAccounts,
@@ -19,10 +20,10 @@ import { send } from "./calls";
 import styles from "./payouts.module.css";
 
 const ACCOUNTS: [keyof PayoutAccounts, string][] = [
-  ["orders", "Your orders' ledgers"],
+  ["orders", "To your orders"],
   ["byHand", "Already recorded by hand"],
   ["repeated", "Already paid in another payout"],
-  ["waiting", "Parcels that are waited for"],
+  ["waiting", "Waiting for their parcels"],
   ["unknown", "Unknown parcels"],
   ["apart", "Reversed, or kept off its order"],
   ["unexplained", "Explained by no line"],
@@ -32,6 +33,11 @@ export function PayoutSums({ payout }: { payout: PayoutDetail }): ReactElement {
   const { collected, deliveryFees, cashFees, net, spread, accounts, isNetGiven } = payout;
   const [isBanking, setBanking] = useState(false);
   const gap = net - (collected - deliveryFees - cashFees);
+  const fee = (label: string, name: LineFee, amount: number): Amount => {
+    if (!payout.unsaid.includes(name)) return [label, 0 - amount];
+    return amount === 0 ? [label, "Not given"] : [`${label}, so far`, -amount];
+  };
+  const expected = payout.unsaid.length > 0 ? "Expected, at most" : "Expected";
   const parts = ACCOUNTS.map(([name, label]): Amount | false =>
     name === "orders" || accounts[name] !== 0 ? [label, accounts[name]] : false,
   );
@@ -41,10 +47,10 @@ export function PayoutSums({ payout }: { payout: PayoutDetail }): ReactElement {
         <Amounts
           rows={[
             ["Collected", collected],
-            ["Delivery fees", 0 - deliveryFees],
-            ["Cash fees", 0 - cashFees],
-            gap !== 0 && [gap < 0 ? "Missing" : "More than these give", gap],
-            [isNetGiven ? "Reached you" : "Expected", net],
+            fee("Delivery fees", "deliveryFee", deliveryFees),
+            fee("Cash fees", "cashFee", cashFees),
+            gap !== 0 && [gap < 0 ? "Did not reach you" : "More than these give", gap],
+            [isNetGiven ? "Reached you" : expected, net],
           ]}
         />
         {spread > 0 && (
@@ -54,9 +60,11 @@ export function PayoutSums({ payout }: { payout: PayoutDetail }): ReactElement {
           {isNetGiven ? "Correct what reached the bank" : "Enter what reached the bank"}
         </Button>
       </Panel>
-      <Panel title="Where it goes">
-        <Amounts rows={[...parts, ["In all", net]]} />
-      </Panel>
+      {parts.filter(Boolean).length > 1 && (
+        <Panel title="Where it goes">
+          <Amounts rows={[...parts, ["In all", net]]} />
+        </Panel>
+      )}
       {isBanking && <BankedDialog payout={payout} onClose={() => setBanking(false)} />}
     </div>
   );

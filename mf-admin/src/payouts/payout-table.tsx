@@ -17,8 +17,11 @@ import { PAYOUTS } from "./calls";
 const COLUMNS: Column<PayoutSummary>[] = [
   {
     header: "Payout",
-    cell: ({ id, courier, reference }) => (
-      <Link to={`${PAYOUTS.to}/${id}`}>{`${courier} ${reference}`}</Link>
+    cell: ({ id, courier, reference, lineCount }) => (
+      <div>
+        <Link to={`${PAYOUTS.to}/${id}`}>{`${courier} ${reference}`}</Link>
+        <Muted>{counted(lineCount, "line")}</Muted>
+      </div>
     ),
   },
   { header: "Paid", cell: ({ paidAt }) => formatDate(paidAt, "en") },
@@ -31,11 +34,10 @@ const COLUMNS: Column<PayoutSummary>[] = [
       </div>
     ),
   },
-  { header: "Lines", kind: "number", cell: ({ lineCount }) => lineCount },
   { header: "Net", kind: "number", cell: ({ net }) => (net === null ? "Not given" : taka(net)) },
 ];
 
-export function PayoutTable({ items, total }: Payouts): ReactElement {
+export function PayoutTable({ items, total, canFetch }: Payouts): ReactElement {
   return (
     <DataTable
       label="Payouts"
@@ -46,7 +48,9 @@ export function PayoutTable({ items, total }: Payouts): ReactElement {
       empty={{
         icon: <Banknote />,
         title: "No payouts yet",
-        text: "Those of a courier with keys come by themselves. For any other, load its statement.",
+        text: canFetch
+          ? "Those of a courier with keys come by themselves. For any other, load its statement."
+          : "When a courier pays you, download the statement from its site and load it here.",
       }}
     />
   );

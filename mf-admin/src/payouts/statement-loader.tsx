@@ -64,7 +64,8 @@ export function StatementLoader({ couriers }: { couriers: string[] }): ReactElem
     const request = upload(STATEMENTS_API, file, { ...query, courier });
     const loaded = await adminCall(request, statementReportSchema);
     const [first, second] = loaded.payouts;
-    if (first && !second && loaded.warnings.length === 0) navigate(`${PAYOUTS.to}/${first.id}`);
+    const isPlain = first && first.added > 0 && !second && loaded.warnings.length === 0;
+    if (isPlain) navigate(`${PAYOUTS.to}/${first.id}`);
     else setProgress({ report: loaded });
   }
 
@@ -110,9 +111,12 @@ export function StatementLoader({ couriers }: { couriers: string[] }): ReactElem
 }
 
 function Report({ payouts, warnings }: StatementReport): ReactElement {
+  const [title, text] = payouts.some(({ added }) => added > 0)
+    ? ["Loaded", "Nothing new is recorded on your orders until you accept it."]
+    : ["Loaded before", "The shop already has every line of this file, and counts none twice."];
   return (
     <>
-      <Panel title="Loaded" text="Nothing is in the ledger until you accept it.">
+      <Panel title={title} text={text}>
         <ItemList>
           {payouts.map(({ id, reference, lines, added }) => (
             <Item

@@ -59,14 +59,18 @@ export function UnsettledList(props: UnsettledParcels & { isShort: boolean }): R
   return (
     <>
       {total > 0 && <Muted>{`${taka(amount)} is owed for ${counted(total, "parcel")}.`}</Muted>}
-      <DataTable
-        label="Parcels"
-        columns={isShort ? SHORT : UNPAID}
-        rows={items}
-        rowId={({ parcelId }) => parcelId}
-        paging={{ total, pageSize: PAYOUT_PAGE_SIZE }}
-        empty={{ title: isShort ? "No parcel was paid short" : "No parcel is unpaid after a week" }}
-      />
+      {(total > 0 || payouts.length === 0) && (
+        <DataTable
+          label="Parcels"
+          columns={isShort ? SHORT : UNPAID}
+          rows={items}
+          rowId={({ parcelId }) => parcelId}
+          paging={{ total, pageSize: PAYOUT_PAGE_SIZE }}
+          empty={{
+            title: isShort ? "No parcel was paid short" : "No parcel is unpaid after a week",
+          }}
+        />
+      )}
       {payouts.length > 0 && (
         <Panel title="Payouts that do not add up" text="Less reached you than their own lines say.">
           <ItemList>

@@ -1,6 +1,7 @@
 import { FIGURE_NAMES, knowledgeOf } from "@poshak/admin-contracts/report-figures";
 import { dividesOrders, type Figures, type Report } from "@poshak/admin-contracts/reports";
 import { toTaka } from "poshak/shared/contracts/money";
+import { EmptyState } from "poshak/shared/ui/empty-state";
 import { SelectField } from "poshak/shared/ui/field";
 import { type ReactElement, useState } from "react";
 import { Actions, Panel } from "../kit/layout";
@@ -13,7 +14,7 @@ import { OverTime, type Series } from "./over-time";
 import styles from "./reports.module.css";
 import { Statement } from "./statement";
 import { Verdict } from "./verdict";
-import { verdict } from "./wording";
+import { isEmpty, periodName, verdict } from "./wording";
 
 const isWhole = (stretch: Figures): boolean => knowledgeOf(stretch, "profit") === "known";
 
@@ -51,7 +52,18 @@ function describe(stretch: Figures): string[] {
 }
 
 export function ProfitReport({ report }: { report: Report }): ReactElement {
-  const { whole, from, to } = report;
+  const { whole } = report;
+  if (isEmpty(whole)) {
+    return (
+      <>
+        <EmptyState
+          title="No orders in this period"
+          text={`${periodName(report)}. An order counts on the day when it was placed.`}
+        />
+        <ForAccountant {...report} />
+      </>
+    );
+  }
   return (
     <>
       <Verdict report={report} />
@@ -79,22 +91,28 @@ export function ProfitReport({ report }: { report: Report }): ReactElement {
             ]}
           />
         </Panel>
-        <Panel
-          title="For your accountant"
-          text="Every entry in the books. By the day of each entry, it matches your bank. By the day of its order, it matches this report."
-        >
-          <Actions>
-            <CsvLink of="ledger" text="By entry's day" file="ledger" query={{ from, to }} />
-            <CsvLink
-              of="ledger"
-              text="By order's day"
-              file="ledger"
-              query={{ from, to, dated: "order" }}
-            />
-          </Actions>
-        </Panel>
+        <ForAccountant {...report} />
       </div>
     </>
+  );
+}
+
+function ForAccountant({ from, to }: Report): ReactElement {
+  return (
+    <Panel
+      title="For your accountant"
+      text="Every entry in the books: those made in this period, or those of this period's orders, which add up to this report."
+    >
+      <Actions>
+        <CsvLink of="ledger" text="By entry's day" file="ledger" query={{ from, to }} />
+        <CsvLink
+          of="ledger"
+          text="By order's day"
+          file="ledger"
+          query={{ from, to, dated: "order" }}
+        />
+      </Actions>
+    </Panel>
   );
 }
 

@@ -39,24 +39,30 @@ export function RefusalsReport({ report }: { report: Refusals }): ReactElement {
             <span className={styles.headline}>{percent(refusedShare(whole))}</span>
           </h2>
           <p>{describe(whole)}</p>
-          <Muted>Parcels that are still on their way are left out.</Muted>
+          <Muted>
+            A parcel is left out until it is delivered, or has come back and been counted.
+          </Muted>
         </div>
       </section>
-      <OverTime<Outcomes>
-        report={report}
-        subject="Refusals"
-        series={SERIES}
-        lowestTop={10}
-        columns={COLUMNS}
-        describe={(stretch) => [describe(stretch)]}
-      />
-      <Breakdown<Outcomes>
-        report={report}
-        subject="Refusals"
-        text={`Those with the most refusals come first.${overlap}`}
-        columns={COLUMNS}
-        measure={(row) => row.refused}
-      />
+      {whole.delivered + whole.refused > 0 && (
+        <>
+          <OverTime<Outcomes>
+            report={report}
+            subject="Refusals"
+            series={SERIES}
+            lowestTop={10}
+            columns={COLUMNS}
+            describe={(stretch) => [describe(stretch)]}
+          />
+          <Breakdown<Outcomes>
+            report={report}
+            subject="Refusals"
+            text={`Those with the most refusals come first.${overlap}`}
+            columns={COLUMNS}
+            measure={(row) => row.refused}
+          />
+        </>
+      )}
     </>
   );
 }

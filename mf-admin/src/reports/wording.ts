@@ -24,7 +24,15 @@ export function verdict(figures: Figures): { words: string; amount: string } {
   const isWhole = knowledgeOf(figures, "profit") === "known";
   const amount = taka(Math.abs(figures.profit));
   if (figures.profit < 0) return { words: isWhole ? "Loss" : "Loss, at least", amount };
+  // With no cost of goods at all, "at most" would only repeat the sales, and flatter.
+  if (knowledgeOf(figures, "goodsCost") === "missing")
+    return { words: "Profit", amount: "not known yet" };
   return { words: isWhole ? "Profit" : "Profit, at most", amount };
+}
+
+/** Nothing was sold, spent or paid in it. */
+export function isEmpty(figures: Figures): boolean {
+  return Object.values(figures).every((figure) => figure === 0);
 }
 
 export function percent(share: number | null): string {

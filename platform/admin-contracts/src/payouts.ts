@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 export const PAYOUTS_API = "/api/v1/admin/payouts";
 export const PAYOUT_LINES_API = "/api/v1/admin/payout-lines";
 export const UNSETTLED_API = "/api/v1/admin/unsettled-parcels";
+export const LIST_COUNTS_API = "/api/v1/admin/payout-counts";
 export const HOLDINGS_API = "/api/v1/admin/courier-holdings";
 
 export const PAYOUT_PAGE_SIZE = 50;
@@ -26,6 +27,8 @@ export const VERDICTS = [
   "waiting",
 ] as const;
 export type Verdict = (typeof VERDICTS)[number];
+
+export const WORST_FIRST: Verdict[] = [...VERDICTS.slice(1), VERDICTS[0]];
 
 export const PAYOUT_SOURCES = ["api", "events", "file"] as const;
 export type PayoutSource = (typeof PAYOUT_SOURCES)[number];
@@ -68,6 +71,12 @@ export type Payouts = z.infer<typeof payoutsSchema>;
 
 const parcelSchema = z.object({ orderId: z.number(), number: z.string() });
 
+export const LINE_FEES = ["deliveryFee", "cashFee"] as const;
+export type LineFee = (typeof LINE_FEES)[number];
+
+/** Fees that nobody has given and no net reveals. Their amounts are 0 until then. */
+const unsaid = z.array(z.enum(LINE_FEES));
+
 const lineSchema = z.object({
   id: z.number(),
   payout: z.pick(payoutSchema, { id: true, courier: true, reference: true }),
@@ -78,6 +87,7 @@ const lineSchema = z.object({
   /** Each includes its share of fees that were given only for the whole payout. */
   deliveryFee: money,
   cashFee: money,
+  unsaid,
   net: money,
   verdict: z.enum(VERDICTS),
   /** Why, in a sentence or two. It is empty when there is nothing to say. */
@@ -119,6 +129,7 @@ export const payoutDetailSchema = z.extend(payoutSchema, {
   collected: money,
   deliveryFees: money,
   cashFees: money,
+  unsaid,
   /** The part of those fees that was given only for the whole. */
   spread: money,
   accounts: accountsSchema,
@@ -153,6 +164,13 @@ export const unsettledParcelsSchema = z.object({
   ),
 });
 export type UnsettledParcels = z.infer<typeof unsettledParcelsSchema>;
+
+/** How long each list of parcels and lines is. */
+export const listCountsSchema = z.record(
+  z.enum(["short", "unpaid", "unknown", "over", "repeated"]),
+  z.number(),
+);
+export type ListCounts = z.infer<typeof listCountsSchema>;
 
 export const holdingsSchema = z.object({
   couriers: z.array(

@@ -1,4 +1,4 @@
-import { type PayoutDetail, VERDICTS } from "@poshak/admin-contracts/payouts";
+import { type PayoutDetail, WORST_FIRST } from "@poshak/admin-contracts/payouts";
 import type { ViewProps } from "poshak/shared/page/loader";
 import { usePage } from "poshak/shared/runtime/page-context";
 import { formatDate } from "poshak/shared/text/date";
@@ -9,9 +9,11 @@ import { counted } from "../../kit/counted";
 import { FilterTabs } from "../../kit/filters";
 import { StateBadge, VERDICT_LOOKS } from "../../payouts/badges";
 import { PAYOUTS } from "../../payouts/calls";
+import { Findings } from "../../payouts/findings";
 import { LineTable } from "../../payouts/line-table";
 import { PayoutActions } from "../../payouts/payout-actions";
 import { PayoutSums } from "../../payouts/payout-sums";
+import styles from "../../payouts/payouts.module.css";
 import type { loader } from "./loader";
 
 const POLL_MS = 3000;
@@ -25,7 +27,7 @@ export default function PayoutPage({ data }: ViewProps<typeof loader>): ReactEle
     return () => clearTimeout(timer);
   }, [payout, reload]);
 
-  const tabs = VERDICTS.filter((verdict) => payout.counts[verdict] > 0).map((verdict) => ({
+  const tabs = WORST_FIRST.filter((verdict) => payout.counts[verdict] > 0).map((verdict) => ({
     value: verdict,
     label: VERDICT_LOOKS[verdict][0],
     count: payout.counts[verdict],
@@ -38,7 +40,9 @@ export default function PayoutPage({ data }: ViewProps<typeof loader>): ReactEle
       title={`${payout.courier} ${payout.reference}`}
       text={
         <>
-          <StateBadge payout={payout} />
+          <span className={styles.state}>
+            <StateBadge payout={payout} />
+          </span>
           {` Paid on ${formatDate(payout.paidAt, "en")}${accepted}`}
         </>
       }
@@ -46,6 +50,7 @@ export default function PayoutPage({ data }: ViewProps<typeof loader>): ReactEle
       actions={<PayoutActions payout={payout} />}
     >
       {notice && <Notice role="status">{notice}</Notice>}
+      {payout.state !== "loading" && <Findings payout={payout} />}
       <PayoutSums payout={payout} />
       <FilterTabs
         label="Results"
@@ -58,14 +63,12 @@ export default function PayoutPage({ data }: ViewProps<typeof loader>): ReactEle
 }
 
 function noticeFor(payout: PayoutDetail): string | undefined {
-  const { state, source, toWrite, toAccept, acceptedAt, isNetGiven } = payout;
+  const { state, toWrite, toAccept, acceptedAt } = payout;
   if (state === "working") return `${counted(toWrite, "line")} to go. You can leave this page.`;
   if (state === "loading") return "Not all of this payout has been loaded. Load it again.";
-  if (state !== "open") return undefined;
-  if (acceptedAt !== null && toAccept > 0) {
+  if (state === "set-aside") return "It records nothing, unless you accept it after all.";
+  if (state === "open" && acceptedAt !== null && toAccept > 0) {
     return `${counted(toAccept, "line has", "lines have")} come or changed since you accepted it. Accepting again enters only the difference.`;
   }
-  return source === "events" && !isNetGiven
-    ? "This courier tells of a payout parcel by parcel, and leaves out its cash fee. Enter what reached the bank, to find that fee and any parcel that is missing."
-    : undefined;
+  return undefined;
 }

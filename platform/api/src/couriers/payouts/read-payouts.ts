@@ -1,4 +1,6 @@
 import {
+  LINE_FEES,
+  type LineFee,
   PAYOUT_PAGE_SIZE,
   type PayoutDetail,
   type PayoutLine,
@@ -7,6 +9,7 @@ import {
   type PayoutSummary,
   VERDICTS,
   type Verdict,
+  WORST_FIRST,
 } from "@poshak/admin-contracts/payouts";
 import { readPage } from "../../kernel/read-page";
 import type { Database } from "../../kernel/tables";
@@ -70,7 +73,7 @@ export async function readPayout(
   const having = (wanted: Verdict): typeof lines =>
     lines.filter(({ written }) => written.verdict === wanted);
   const counts = Object.fromEntries(VERDICTS.map((one) => [one, having(one).length]));
-  const listed = verdict ? having(verdict) : [...VERDICTS.slice(1), VERDICTS[0]].flatMap(having);
+  const listed = verdict ? having(verdict) : WORST_FIRST.flatMap(having);
   const shown = listed.slice((page - 1) * PAYOUT_PAGE_SIZE, page * PAYOUT_PAGE_SIZE);
   const states = lines.map(({ line }) => ({ state: line.state, count: 1 }));
   return {
@@ -81,6 +84,7 @@ export async function readPayout(
     collected: over("collected"),
     deliveryFees: over("deliveryFee"),
     cashFees: over("cashFee"),
+    unsaid: LINE_FEES.filter((fee) => lines.some((one) => isUnsaid({ ...one, payout }, fee))),
     counts: counts as Record<Verdict, number>,
     toAccept: lines.filter(({ isToAccept }) => isToAccept).length,
     toWrite: states.filter(({ state }) => BEING_WRITTEN.includes(state)).length,
@@ -106,12 +110,19 @@ export async function listLines(
     .leftJoin("parcels", "parcels.id", "line.parcelId")
     .selectAll("line")
     .select(["courierName", "payouts.reference as payoutReference", "orderId", "exchange"])
+    .select(db.fn.coalesce("banked", "payouts.net").as("payoutNet"))
     .where("verdict", "=", verdict)
     .orderBy("line.id", "desc");
   const { items, total } = await readPage(lines, page, PAYOUT_PAGE_SIZE);
   const shown = items.map(({ orderId, exchange, courierName, payoutReference, ...line }) => ({
     line,
-    payout: { id: line.payoutId, courierName, reference: payoutReference },
+    payout: {
+      id: line.payoutId,
+      courierName,
+      reference: payoutReference,
+      banked: null,
+      net: line.payoutNet,
+    },
     parcel: orderId === null ? undefined : { orderId, exchange: exchange ?? 0 },
     written: JSON.parse(line.written ?? "") as Written,
   }));
@@ -120,9 +131,15 @@ export async function listLines(
 
 interface Shown {
   line: Line;
-  payout: Pick<Payout, "id" | "courierName" | "reference">;
+  payout: Pick<Payout, "id" | "courierName" | "reference" | "banked" | "net">;
   parcel: Pick<Parcel, "orderId" | "exchange"> | undefined;
   written: Written;
+}
+
+/** Any net, the line's or the payout's, settles its fees. Where no cash was taken, none is charged on it. */
+function isUnsaid({ line, payout, written }: Shown, fee: LineFee): boolean {
+  const isGiven = (line[fee] ?? line.net ?? payout.banked ?? payout.net) !== null;
+  return !isGiven && written[fee] === 0 && (fee === "deliveryFee" || written.collected > 0);
 }
 
 async function presentLines(db: Database, lines: Shown[]): Promise<PayoutLine[]> {
@@ -133,6 +150,7 @@ async function presentLines(db: Database, lines: Shown[]): Promise<PayoutLine[]>
     ...written,
     payout: { id: payout.id, courier: payout.courierName, reference: payout.reference },
     parcel: parcel ? { orderId: parcel.orderId, number: parcelNumber(parcel) } : null,
+    unsaid: LINE_FEES.filter((fee) => isUnsaid({ line, payout, parcel, written }, fee)),
     net: netOf(written),
     isTied: line.isTied === 1,
     isWritten: line.state === "written",

@@ -5,6 +5,8 @@ import {
   givingUpSchema,
   HOLDINGS_API,
   holdingsSchema,
+  LIST_COUNTS_API,
+  listCountsSchema,
   PAYOUT_LINES_API,
   PAYOUTS_API,
   payoutDetailSchema,
@@ -23,6 +25,7 @@ import type { Subject } from "../../kernel/context";
 import { idParams as params } from "../../kernel/id-params";
 import { actingAs } from "../../orders/acting-as";
 import { countSeparately, discardPayout, setBanked, tieLine } from "./correct-payout";
+import { countLists } from "./count-lists";
 import { acceptPayout, undoPayout } from "./decide";
 import { fetchPayouts, payoutSources } from "./fetch-payouts";
 import { readHoldings } from "./holdings";
@@ -80,6 +83,15 @@ const lists: Subject = (app, context) => {
       },
     },
     (request) => readPayout(db, request.params.id, request.query),
+  );
+
+  app.get(
+    LIST_COUNTS_API,
+    {
+      config,
+      schema: { summary: "How long each list to chase is", response: { 200: listCountsSchema } },
+    },
+    () => countLists(db, now()),
   );
 
   app.get(

@@ -34,16 +34,27 @@ export async function suggestColumns(
   return { columns, isRemembered };
 }
 
+/** A file that finds no parcel may be another courier's, so it replaces no earlier choice. */
 export async function rememberColumns(
   db: Database,
   courier: string,
   chosen: StatementColumns,
+  payoutIds: number[],
 ): Promise<void> {
+  const found = await db
+    .selectFrom("payoutLines")
+    .select("id")
+    .where("payoutId", "in", payoutIds)
+    .where("parcelId", "is not", null)
+    .limit(1)
+    .executeTakeFirst();
   const columns = JSON.stringify(chosen, FIELD_NAMES);
   await db
     .insertInto("statementColumns")
     .values({ courier, columns })
-    .onConflict((conflict) => conflict.column("courier").doUpdateSet({ columns }))
+    .onConflict((conflict) =>
+      found ? conflict.column("courier").doUpdateSet({ columns }) : conflict.doNothing(),
+    )
     .execute();
 }
 

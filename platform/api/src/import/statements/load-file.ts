@@ -27,7 +27,6 @@ export async function loadFile(
   checkColumns(sheet, query);
   const groups = byPayout(await readLines(sheet, rows, query), query);
   const carrier = carrierNamed(query.courier);
-  await rememberColumns(db, carrier.id, query);
 
   const paidAt = query.paidOn ? Date.parse(`${query.paidOn}T12:00+06:00`) : now();
   const banked = query.banked === undefined ? undefined : toPoisha(query.banked);
@@ -38,6 +37,12 @@ export async function loadFile(
     for (const at of contradicting) findings.warn(lines[at]?.row ?? 0, CONTRADICTS);
     payouts.push(loaded);
   }
+  await rememberColumns(
+    db,
+    carrier.id,
+    query,
+    payouts.map(({ id }) => id),
+  );
   return { payouts, warnings: findings.warnings };
 }
 

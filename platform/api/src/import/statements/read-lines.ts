@@ -23,8 +23,8 @@ type Figures = Record<(typeof AMOUNTS)[number], Poisha | null>;
 type Read = Omit<FileLine, keyof Figures> & Figures;
 
 const SUMMARY = /^\W*(?:(?:grand|sub|net)[ -]?)?(?:totals?|payable)\b|মোট/i;
-/** A whole number as a spreadsheet formats one: 1,234,567 or 1234567.00. */
-const FORMATTED = /^[1-9]\d*(?:,\d{2,3})*(?:\.0+)?$/;
+/** A whole number as a spreadsheet formats one: 1,234,567, 1 234 567 or 1234567.00. */
+const FORMATTED = /^[1-9]\d*(?:,\d{2,3})*(?:\.0+)?$|^[1-9]\d{0,2}(?:\s\d{3})+$/;
 
 /** Reads rows by the chosen columns. An amount that cannot be read refuses the whole file. */
 export async function readLines(
@@ -98,7 +98,7 @@ class RowReader {
       this.sheet.findings.warn(row.number, `${this.sheet.cite(row, name)} ${cause}`);
       return null;
     }
-    if (FORMATTED.test(text)) return text.replace(/,|\.0+$/g, "");
+    if (FORMATTED.test(text)) return text.replace(/[,\s]|\.0+$/g, "");
     return /^(?:-*|n\/a|null)$/i.test(text) ? null : text;
   }
 

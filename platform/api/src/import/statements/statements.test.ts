@@ -29,6 +29,7 @@ test("a statement reads alike however it was saved", async () => {
     `${HEADER}\n৭০০০১২৩৪,১০০১,৳১২৮০,৬০,১২.৮০,১২০৭.২০\n৭০০০১২৩৫,১০০২,০,৯০,০,-৯০\nসর্বমোট,,১২৮০,,,`,
     CLEAN.replaceAll(",", ";").replaceAll(".", ",").toUpperCase(),
     CLEAN.replace("70001234,1001", '"70,001,234",1001.00').replace("1002", "#1002"),
+    CLEAN.replace("70001234,1001", "70 001 234,1 001"),
   ];
   for (const file of files) {
     expect((await loadText(shop.api, file, QUERY)).payouts, file).toEqual([
@@ -66,6 +67,19 @@ test("names what is wrong with a file, and loads none of it", async () => {
     await expect(loadText(shop.api, file, { ...QUERY, ...query })).rejects.toThrow(cause);
   }
   expect(await shop.api.db.selectFrom("payouts").select("id").execute()).toEqual([]);
+});
+
+test("a file that finds no parcel leaves the courier's columns as they were", async () => {
+  const { api, delivered } = await openPayouts();
+  await delivered();
+  const kept = async () =>
+    JSON.parse((await api.db.selectFrom("statementColumns").selectAll().execute())[0]!.columns);
+  const other = { courier: "RedX", consignment: "Slip", collected: "Taken" };
+  await loadText(api, CLEAN, QUERY);
+  await loadText(api, "Slip,Taken\nP-9,500", other);
+  expect(await kept()).toMatchObject({ collected: "COD Amount" });
+  await loadText(api, "Slip,Taken\nC1001,1280", other);
+  expect(await kept()).toEqual({ consignment: "Slip", collected: "Taken" });
 });
 
 test("guesses the columns, and then remembers the owner's by their headings", async () => {
