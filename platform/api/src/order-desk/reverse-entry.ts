@@ -10,6 +10,7 @@ import { chargeOrder, saveShares } from "../orders/charge-order";
 import { enter, figuresOf, oppositeOf, readLedger, stands } from "../orders/ledger";
 import { moneyText } from "../orders/money-text";
 import { readLines } from "../orders/order-lines";
+import { restoredSince } from "../orders/paid-at-the-door";
 import { readParcels, setParcel } from "../orders/parcels";
 import { saveOrder } from "../orders/save-order";
 import type { Entry, Figures, Order, Parcel } from "../orders/tables";
@@ -34,7 +35,8 @@ export function wholeStep(entry: Entry, ledger: Entry[], parcels: Parcel[]): Ent
     kind === "goods" &&
     parcels.some((one) => one.exchange > 0 && one.exchange === exchange && one.courier !== null);
   if (step.some(hasLeft) || (!isPieces(entry) && step.some(isPieces))) return undefined;
-  return step.filter((one) => stands(one, ledger));
+  const restored = isPieces(entry) ? restoredSince(step, ledger) : [];
+  return [...step, ...restored].filter((one) => stands(one, ledger));
 }
 
 /** Undoes an entry, and any that came with it, by adding their opposites. All stay in the ledger. */

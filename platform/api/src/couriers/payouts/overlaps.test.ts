@@ -76,3 +76,21 @@ test("money that a courier takes back, or keeps beyond its fees, is listed as sh
   await shop.accept(id);
   expect((await shop.unsettled("short")).payouts).toMatchObject([{ id, amount: 1380 }]);
 });
+
+test("undoing takes back a delivery that one of a parcel's two lines told of", async () => {
+  const shop = await openPayouts();
+  const order = await shop.shipped();
+  const id = await shop.load("P1", [...WHOLE, ["C1001", 0, 20, 0]]);
+  await shop.accept(id);
+  await shop.undo(id);
+  expect(await shop.money(order)).toMatchObject({ status: "Shipped", withCourier: 0 });
+});
+
+test("reversing a refusal charges once for a delivery that was paid at the door", async () => {
+  const shop = await openPayouts();
+  const order = await shop.shipped();
+  await shop.change(order, { action: "return", returned: [back(order)] });
+  await shop.accept(await shop.load("P1", [["C1001", 80, 60, 0.8]]));
+  await shop.reverse(order, "returned");
+  expect(await shop.read(order)).toMatchObject({ deliveryCharge: 80, toCollect: 1200 });
+});

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { sql } from "kysely";
 import type { ApiContext } from "../../kernel/context";
 import type { Database } from "../../kernel/tables";
 import { actingAs, type By } from "../../orders/acting-as";
@@ -45,7 +46,8 @@ export async function writeLines(context: ApiContext, payoutId?: number): Promis
       ]),
     )
     .$if(payoutId !== undefined, (all) => all.where("payoutId", "=", payoutId ?? 0))
-    .orderBy("line.id")
+    // A parcel's later line rests on its earlier one, so it is undone first.
+    .orderBy(sql`case line.state when 'undoing' then -line.id else line.id end`)
     .limit(LINES_PER_RUN)
     .execute();
 
