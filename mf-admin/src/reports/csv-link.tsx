@@ -7,7 +7,7 @@ import type { ReactElement } from "react";
 interface CsvLinkProps {
   /** What the file holds, for those who cannot see which table it stands beside. */
   of: string;
-  file: "profit" | "refusals" | "stock" | "ledger";
+  file: "profit" | "refusals" | "stock" | "ledger" | "payouts";
   query: Record<string, string>;
   text?: string;
 }

@@ -111,6 +111,7 @@ function ForAccountant({ from, to }: Report): ReactElement {
           file="ledger"
           query={{ from, to, dated: "order" }}
         />
+        <CsvLink of="what couriers paid" text="Payouts" file="payouts" query={{ from, to }} />
       </Actions>
     </Panel>
   );
