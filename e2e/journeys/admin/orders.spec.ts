@@ -39,7 +39,8 @@ test("a shopper's order goes to Completed", { tag }, async ({ page, shop, reques
     await expect(desk.panel("Sales")).toContainText("Tk 3,700");
     await expect(desk.panel("Sales").locator("canvas")).toBeVisible();
     await expectAccessible(page);
-    await page.getByRole("link", { name: "2 To confirm" }).click();
+    await expect(page.getByRole("link", { name: "2 To confirm" })).toBeVisible();
+    await page.goto("/admin/orders?status=Pending");
     await page.getByLabel("Select all").check();
     await expectAccessible(page);
     await desk.button("Confirm").click();

@@ -43,18 +43,18 @@ test("30 new orders are called, booked and labelled in at most 3 taps each", asy
   await admin.signIn(owner.login);
   taps();
 
-  await admin.goTo("Calls");
+  await page.getByRole("link", { name: `${ORDERS} To confirm` }).tap();
   for (let index = 0; index < ORDERS; index++) {
     await page.getByRole("link", { name: `Call ${phoneOf(index)}` }).tap();
     await admin.button("Confirm").tap();
   }
   await expect(page.getByText("Nobody to call")).toBeVisible();
-  await admin.goTo("Dispatch");
+  await page.getByRole("link", { name: "Go to Dispatch" }).tap();
   await admin.button(`Book ${ORDERS} with Steadfast`).tap();
   await page.getByRole("link", { name: `Print ${ORDERS} labels` }).tap();
   await expect.poll(prints).toBe(1);
 
-  expect(taps(), `taps for the batch, whose limit is ${3 * ORDERS}`).toBe(66);
+  expect(taps(), `taps for the batch, whose limit is ${3 * ORDERS}`).toBe(64);
   expect(steadfast.parcels).toHaveLength(ORDERS);
   for (const { phone, consignment } of steadfast.parcels) {
     await expect(page.getByRole("article").filter({ hasText: consignment })).toContainText(phone);

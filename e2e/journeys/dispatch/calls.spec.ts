@@ -106,6 +106,25 @@ test("staff work through the calling queue", { tag }, async ({
   });
 });
 
+test("a slow double tap on Confirm leaves the next order alone", { tag }, async ({
+  page,
+  owner,
+}) => {
+  test.skip(!process.env.LONG);
+  const admin = new AdminPage(page);
+  await owner.enter("First Buyer", "01711111111");
+  await owner.enter("Second Buyer", "01722222222");
+  await page.clock.install();
+  await admin.signIn(owner.login, "/admin/calls");
+  await expect(admin.button("Confirm")).toBeEnabled();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await admin.button("Confirm").click();
+  await expect(page.getByRole("article")).toContainText("Second Buyer");
+  await expect(admin.button("Confirm")).toBeDisabled();
+  await page.clock.resume();
+  await expect(admin.button("Confirm")).toBeEnabled();
+});
+
 test("a card is not swapped behind its caller's back", { tag }, async ({ page, owner }) => {
   test.skip(!process.env.LONG);
   const admin = new AdminPage(page);

@@ -13,23 +13,23 @@ const CHANGED = "Not saved: the order has just changed. Check it with the custom
 
 interface AnswerBarProps {
   order: AdminOrder;
+  isUnread: boolean;
   queue: CallQueue;
   onAddAddress(): void;
 }
 
-export function AnswerBar({ order, queue, onAddAddress }: AnswerBarProps): ReactElement {
+export function AnswerBar({ order, isUnread, queue, onAddAddress }: AnswerBarProps): ReactElement {
   const { version } = order;
   const [sending, setSending] = useState<CallAnswer["answer"]>();
   const [refusal, setRefusal] = useState<string>();
   const [cancelling, setCancelling] = useState(false);
+  const disabled = isUnread || !!sending;
   const problem = refusal ?? queue.failure;
 
   const sends = (answer: CallAnswer): ComponentProps<typeof Button> => ({
     busy: sending === answer.answer,
-    disabled: !!sending,
-    async onClick({ detail: taps }) {
-      // The second half of a double tap would answer the next order, unseen.
-      if (taps > 1) return;
+    disabled,
+    async onClick() {
       setSending(answer.answer);
       setRefusal(undefined);
       await queue.answer(order, answer).catch((error: unknown) => {
@@ -51,7 +51,7 @@ export function AnswerBar({ order, queue, onAddAddress }: AnswerBarProps): React
             {problem}
           </Notice>
         )}
-        <Button variant="secondary" disabled={!!sending} onClick={() => setCancelling(true)}>
+        <Button variant="secondary" disabled={disabled} onClick={() => setCancelling(true)}>
           Cancel
         </Button>
         <Button variant="secondary" {...sends({ answer: "no-answer" })}>
@@ -60,7 +60,7 @@ export function AnswerBar({ order, queue, onAddAddress }: AnswerBarProps): React
         {order.address && order.cityId !== null ? (
           <Button {...sends({ answer: "confirm", version })}>Confirm</Button>
         ) : (
-          <Button disabled={!!sending} onClick={onAddAddress}>
+          <Button disabled={disabled} onClick={onAddAddress}>
             Add address
           </Button>
         )}

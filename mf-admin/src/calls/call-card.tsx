@@ -21,13 +21,16 @@ import type { CallQueue } from "./use-call-queue";
 
 interface CallCardProps {
   call: Call;
+  /** It has only just appeared, so a tap on an answer may be meant for the last card. */
+  isNew: boolean;
   queue: CallQueue;
   cities: City[];
 }
 
-export function CallCard({ call, queue, cities }: CallCardProps): ReactElement {
+export function CallCard({ call, isNew, queue, cities }: CallCardProps): ReactElement {
   const { order } = call;
   const [editing, setEditing] = useState<"recipient" | "items">();
+  const [hasCalled, setCalled] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo({ top: 0, behavior: "instant" });
@@ -62,7 +65,10 @@ export function CallCard({ call, queue, cities }: CallCardProps): ReactElement {
           <a
             href={`tel:${order.phone}`}
             className={buttonClass({ block: true })}
-            onClick={() => queue.take()}
+            onClick={() => {
+              setCalled(true);
+              void queue.take();
+            }}
           >
             <Phone size={16} />
             {`Call ${order.phone}`}
@@ -95,7 +101,12 @@ export function CallCard({ call, queue, cities }: CallCardProps): ReactElement {
           <OrderAmounts order={order} />
         </section>
       </article>
-      <AnswerBar order={order} queue={queue} onAddAddress={() => edit("recipient")} />
+      <AnswerBar
+        order={order}
+        isUnread={isNew && !hasCalled}
+        queue={queue}
+        onAddAddress={() => edit("recipient")}
+      />
       {editing && (
         <EditDialog
           part={editing}

@@ -1,7 +1,7 @@
 import type { Turn } from "@poshak/admin-contracts/calls";
 import { CircleCheck, PhoneOff } from "lucide-react";
 import { formatDateTime } from "poshak/shared/text/date";
-import { Button } from "poshak/shared/ui/button";
+import { Button, LinkButton } from "poshak/shared/ui/button";
 import { EmptyState } from "poshak/shared/ui/empty-state";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
@@ -14,21 +14,17 @@ import type { CallQueue } from "./use-call-queue";
 
 /** New orders that the queue does not hand out, and where each is dealt with. */
 const SET_ASIDE: { count: keyof Turn["counts"]; words: string; to: string }[] = [
-  { count: "withOthers", words: "with a colleague", to: "/admin/orders?queue=Pending" },
-  { count: "onHold", words: "on hold", to: "/admin/orders?queue=On+hold" },
+  { count: "withOthers", words: "with a colleague", to: "/admin/orders?status=Pending" },
+  { count: "onHold", words: "on hold", to: "/admin/orders?status=On+hold" },
   { count: "toCheck", words: "with a payment to check", to: "/admin/send-money" },
-  { count: "unpaid", words: "awaiting online payment", to: "/admin/orders?queue=Pending" },
+  { count: "unpaid", words: "awaiting online payment", to: "/admin/orders?status=Pending" },
 ];
 
 /** What the page shows in place of a card. */
 export function NoCall({ queue }: { queue: CallQueue }): ReactElement {
   const { turn, failure, isTaking, isAway } = queue;
-  const button = (label: string, early?: true): ReactElement => (
-    <Button
-      variant={early ? "secondary" : "primary"}
-      disabled={isTaking}
-      onClick={() => queue.take({ early })}
-    >
+  const button = (label: string, variant?: "secondary", early?: true): ReactElement => (
+    <Button variant={variant} disabled={isTaking} onClick={() => queue.take({ early })}>
       {label}
     </Button>
   );
@@ -61,8 +57,9 @@ export function NoCall({ queue }: { queue: CallQueue }): ReactElement {
         </Notice>
       )}
       <EmptyState icon={<CircleCheck />} title="Nobody to call" text={text}>
-        {button("Check again")}
-        {backAt && button("Call one now", true)}
+        <LinkButton to="/admin/dispatch">Go to Dispatch</LinkButton>
+        {button("Check again", "secondary")}
+        {backAt && button("Call one now", "secondary", true)}
       </EmptyState>
       {aside.length > 0 && (
         <ul aria-label="Not in the queue" className={styles.aside}>

@@ -39,10 +39,10 @@ export function WaitingOrders(
     { to: "/admin/coming-back", count: props.comingBack, noun: "parcel", rest: "coming back" },
     { to: queuePath("Refund due"), count: waiting.toRefund, noun: "refund", rest: "to make" },
   ].filter(({ count }) => count > 0);
-  const tiles: [Queue, string, number][] = [
-    ["Pending", "To confirm", waiting.toConfirm],
-    ["Processing", "To ship", waiting.toShip],
-    ["Shipped", "On the way", waiting.onTheWay],
+  const tiles: [to: string, label: string, count: number][] = [
+    ["/admin/calls", "To confirm", waiting.toConfirm],
+    ["/admin/dispatch", "To ship", waiting.toShip],
+    [queuePath("Shipped"), "On the way", waiting.onTheWay],
   ];
   return (
     <>
@@ -57,8 +57,8 @@ export function WaitingOrders(
         </nav>
       )}
       <nav aria-label="Orders waiting" className={styles.tiles}>
-        {tiles.map(([queue, label, count]) => (
-          <Link key={queue} to={queuePath(queue)}>
+        {tiles.map(([to, label, count]) => (
+          <Link key={to} to={to}>
             <span className={styles.figure}>{count}</span>
             <span>{label}</span>
           </Link>

@@ -1,7 +1,7 @@
 import type { Dispatch } from "@poshak/admin-contracts/dispatch";
 import type { OrderReport } from "@poshak/admin-contracts/orders";
 import { formatDateTime } from "poshak/shared/text/date";
-import { Button, LinkButton } from "poshak/shared/ui/button";
+import { Button } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import { type ReactElement, useState } from "react";
 import { toast } from "react-hot-toast";
@@ -10,11 +10,11 @@ import { counted } from "../kit/counted";
 import { Panel } from "../kit/layout";
 import { RefusedOrders } from "../orders/queue/refused-orders";
 import { taka } from "../orders/wording";
-import { labelsAddress, pickListAddress } from "../packing/addresses";
 import { type Batch, isMoving, mayLeave } from "./batches";
 import { statusOf } from "./booking-words";
 import { handOver, takeBack } from "./calls";
 import styles from "./dispatch.module.css";
+import { PackingSteps } from "./packing-steps";
 import { ParcelLine } from "./parcel-line";
 
 export function BatchPanel(props: { batch: Batch; pauses: Dispatch["pauses"] }): ReactElement {
@@ -32,7 +32,7 @@ export function BatchPanel(props: { batch: Batch; pauses: Dispatch["pauses"] }):
   async function handOverAll(): Promise<void> {
     const outcome = await handOver(leaving.map(({ booking }) => booking));
     setReport(outcome);
-    if (outcome.accepted > 0) toast.success(`${counted(outcome.accepted, "parcel")} shipped`);
+    if (outcome.accepted > 0) toast.success(`${counted(outcome.accepted, "parcel")} handed over`);
   }
 
   return (
@@ -58,26 +58,21 @@ export function BatchPanel(props: { batch: Batch; pauses: Dispatch["pauses"] }):
         {/* Printing in mid-queue would leave some parcels without a label. */}
         {moving.length > 0 && !delay && <Button busy>Booking…</Button>}
         {(moving.length === 0 || delay) && leaving.length > 0 && (
-          <>
-            <LinkButton to={labelsAddress(leaving)}>
-              {`Print ${counted(leaving.length, "label")}`}
-            </LinkButton>
-            <LinkButton variant="secondary" to={pickListAddress(leaving)}>
-              Pick list
-            </LinkButton>
-          </>
-        )}
-        {(moving.length === 0 || delay) && leaving.length > 0 && (
-          <ConfirmButton
-            variant="secondary"
-            size="normal"
-            title={`Has ${courierName} taken ${counted(leaving.length, "parcel")}?`}
-            text={`They collect ${total}. Each customer is told, and the orders can no longer be edited or cancelled.`}
-            confirmLabel="Hand over"
-            onConfirm={handOverAll}
-          >
-            {`Hand over ${leaving.length}`}
-          </ConfirmButton>
+          <PackingSteps
+            parcels={leaving}
+            handOver={(variant) => (
+              <ConfirmButton
+                variant={variant}
+                size="normal"
+                title={`Has ${courierName} taken ${counted(leaving.length, "parcel")}?`}
+                text={`They collect ${total}. Each customer is told, and the orders can no longer be edited or cancelled.`}
+                confirmLabel="Hand over"
+                onConfirm={handOverAll}
+              >
+                {`Hand over ${leaving.length}`}
+              </ConfirmButton>
+            )}
+          />
         )}
         {delay && (
           <ConfirmButton

@@ -44,6 +44,6 @@ export function tasksOf(dispatch: Dispatch): { tasks: BookedParcel[]; held: Disp
     tasks: dispatch.bookings.filter(
       ({ booking, obstacle }) => booking.needsStaff || (booking.state === "booked" && obstacle),
     ),
-    held: dispatch.unbooked.filter(({ obstacle }) => obstacle),
+    held: [...dispatch.unbooked, ...dispatch.onSheets].filter(({ obstacle }) => obstacle),
   };
 }

@@ -6,6 +6,7 @@ import {
   type BookingAnswer,
   DISPATCH,
   type Dispatch,
+  type DispatchParcel,
   type DispatchWaiting,
   dispatchSchema,
   dispatchWaitingSchema,
@@ -30,6 +31,11 @@ export function bookParcels(courier: string, wanted: NewBookings["parcels"]): Pr
   const parcels = wanted.map(({ orderId, exchange, area }) => ({ orderId, exchange, area }));
   const body = { courier, parcels };
   return adminCall({ method: "POST", path: BOOKINGS, body }, orderReportSchema);
+}
+
+export function sayNotUploaded(named: DispatchParcel[]): Promise<unknown> {
+  const parcels = named.map(({ orderId, exchange }) => ({ orderId, exchange }));
+  return adminCall({ method: "POST", path: `${DISPATCH}/not-uploaded`, body: { parcels } });
 }
 
 export function answerBooking({ id }: AdminBooking, body: BookingAnswer): Promise<unknown> {

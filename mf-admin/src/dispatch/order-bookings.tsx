@@ -9,17 +9,18 @@ import { BookingTask } from "./booking-task";
 import { nameInPanel, statusOf } from "./booking-words";
 import { answerBooking } from "./calls";
 import styles from "./dispatch.module.css";
+import { NotUploaded } from "./sheet-panel";
 import { useBooking } from "./use-booking";
 import { useLiveDispatch } from "./use-live-dispatch";
 
 /** On an order's page: its parcels that can be booked, and the bookings that are not yet over. */
 export function OrderBookings(props: { orderId: number; dispatch: Dispatch }): ReactElement | null {
   const { orderId, dispatch } = props;
-  const { couriers, bookings, pauses } = dispatch;
+  const { couriers, bookings, pauses, onSheets } = dispatch;
   const booker = useBooking();
   useLiveDispatch(dispatch, orderId);
   const ready = dispatch.unbooked.filter(({ obstacle }) => !obstacle && couriers.length > 0);
-  if (ready.length + bookings.length === 0) return null;
+  if (ready.length + bookings.length + onSheets.length === 0) return null;
 
   return (
     <Panel title="Booking">
@@ -35,6 +36,14 @@ export function OrderBookings(props: { orderId: number; dispatch: Dispatch }): R
             {parcel.exchange > 0 && <strong>{`Parcel ${parcel.number}`}</strong>}
             <Standing parcel={parcel} />
             <BookingTask parcel={parcel} couriers={couriers} booker={booker} />
+          </li>
+        ))}
+        {onSheets.map((parcel) => (
+          <li key={parcel.number}>
+            <div className={styles.standing}>
+              <p>{`${parcel.number} is on an upload sheet for ${parcel.sheet}.`}</p>
+              <NotUploaded courierName={parcel.sheet} parcels={[parcel]} />
+            </div>
           </li>
         ))}
         {ready.map((parcel) => (

@@ -1,5 +1,5 @@
 import type { Dispatch } from "@poshak/admin-contracts/dispatch";
-import { Button, LinkButton } from "poshak/shared/ui/button";
+import { Button } from "poshak/shared/ui/button";
 import { Checkbox } from "poshak/shared/ui/choice";
 import { Notice } from "poshak/shared/ui/notice";
 import { VisuallyHidden } from "poshak/shared/ui/visually-hidden";
@@ -8,9 +8,10 @@ import { Link } from "react-router-dom";
 import { counted } from "../kit/counted";
 import { Panel } from "../kit/layout";
 import { taka } from "../orders/wording";
-import { labelsAddress, pickListAddress } from "../packing/addresses";
+import { labelsAddress, SCAN_PATH } from "../packing/addresses";
 import styles from "./dispatch.module.css";
 import { ParcelLine } from "./parcel-line";
+import { SheetButtons } from "./sheet-buttons";
 import type { Booker } from "./use-booking";
 
 interface ReadyPanelProps {
@@ -56,20 +57,18 @@ export function ReadyPanel({ dispatch, booker, isOwner }: ReadyPanelProps): Reac
             {`Book ${chosen.length} with ${name}`}
           </Button>
         ))}
-        {couriers.length === 0 && chosen.length > 0 && (
-          <>
-            <LinkButton to={labelsAddress(chosen)}>Print labels</LinkButton>
-            <LinkButton variant="secondary" to={pickListAddress(chosen)}>
-              Pick list
-            </LinkButton>
-          </>
-        )}
+        {couriers.length === 0 && <SheetButtons ids={chosen.map(({ orderId }) => orderId)} />}
       </div>
       {couriers.length === 0 && (
         <Notice>
-          The shop has no courier's keys, so export a sheet and ship from{" "}
-          <Link to="/admin/orders?status=Processing">Orders</Link>.{" "}
-          {isOwner && <Link to="/admin/settings?tab=couriers">Connect a courier</Link>}
+          For any other courier, <Link to={labelsAddress(chosen)}>print the labels</Link> and{" "}
+          <Link to={SCAN_PATH}>scan</Link> them.{" "}
+          {isOwner && (
+            <>
+              To book with no sheet,{" "}
+              <Link to="/admin/settings?tab=couriers">connect a courier</Link>.
+            </>
+          )}
         </Notice>
       )}
       <details className={styles.fold}>

@@ -1,8 +1,10 @@
 import { type Dispatch, MAX_BATCH } from "@poshak/admin-contracts/dispatch";
+import clsx from "clsx";
 import { Button } from "poshak/shared/ui/button";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
 import { Panel } from "../kit/layout";
+import { useJustChanged } from "../kit/use-just-changed";
 import { tasksOf } from "./batches";
 import { BookingTask } from "./booking-task";
 import styles from "./dispatch.module.css";
@@ -13,6 +15,8 @@ import type { Booker } from "./use-booking";
 export function TasksPanel(props: { dispatch: Dispatch; booker: Booker }): ReactElement | null {
   const { dispatch, booker } = props;
   const { tasks, held } = tasksOf(dispatch);
+  // When one is done, the next one's button slides under the thumb.
+  const hasMoved = useJustChanged(tasks.map(({ booking }) => booking.id).join());
   if (tasks.length + held.length === 0) return null;
   const refused = tasks
     .filter(({ booking, obstacle }) => booking.state === "refused" && !obstacle)
@@ -36,7 +40,7 @@ export function TasksPanel(props: { dispatch: Dispatch; booker: Booker }): React
             ))}
           </div>
         )}
-        <ul className={styles.tasks}>
+        <ul className={clsx(styles.tasks, hasMoved && styles.moved)}>
           {tasks.map((parcel) => (
             <li key={parcel.booking.id} aria-label={`Parcel ${parcel.number}`}>
               <ParcelLine parcel={parcel}>{parcel.address}</ParcelLine>

@@ -2,6 +2,7 @@
 type Parcels = readonly { number: string }[];
 
 export const SCAN_PATH = "/admin/scan";
+export const BACK_TO_DISPATCH = { to: "/admin/dispatch", label: "Dispatch" };
 
 const batch = (parcels: Parcels): string => `parcels=${parcels.map((one) => one.number).join(",")}`;
 

@@ -30,7 +30,7 @@ export function NoBatch(): ReactElement {
       title="Choose the parcels first"
       text={`A batch can have up to ${MAX_BATCH}.`}
     >
-      <LinkButton to="/admin/orders?queue=Processing">Orders to ship</LinkButton>
+      <LinkButton to="/admin/dispatch">Go to Dispatch</LinkButton>
     </EmptyState>
   );
 }

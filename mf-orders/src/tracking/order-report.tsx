@@ -30,7 +30,9 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
   const awaited = useAwaited(order.trackingId, order);
   const delivery = order.expectedOn && formatDate(order.expectedOn, locale);
   const headline: Fact[] = [[t.trackingNumber, order.trackingId]];
-  if (!stop) headline.push([t.expected, delivery]);
+  // A parcel that was booked by API has news of its way, but no date.
+  const showsDate = !stop && (delivery || !order.steps?.length);
+  if (showsDate) headline.push([t.expected, delivery]);
   if (order.consignment) headline.push([exchanges.consignment, order.consignment]);
   const isUnchecked = order.sentMoney?.state === "open";
   const payment = isUnchecked
@@ -41,7 +43,7 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
     [t.orderStatus, stop?.title ?? status(order.status)],
     [t.shipmentStatus, lastStop?.title ?? (order.shipmentStatus && status(order.shipmentStatus))],
     [t.courier, order.courier],
-    ...(stop ? [] : [[t.estimated, delivery] satisfies Fact]),
+    ...(showsDate ? [[t.estimated, delivery] satisfies Fact] : []),
     [t.paymentStatus, awaited ? unpaid.status : payment],
   ];
   if (order.due && !isUnchecked) {
@@ -82,10 +84,11 @@ export function OrderReport({ order }: { order: TrackedOrder }): ReactElement {
 
 function Ending({ order, title, text }: Stop & { order: TrackedOrder }): ReactElement {
   const t = useMessages().ended;
+  const isLost = order.steps?.some(({ step }) => step === "lost");
   const refundDue = order.paymentStatus === "Refund due";
   return (
     <div className={styles.ending} tabIndex={-1} data-ending="">
-      {order.status === "Cancelled" ? <PackageX size={32} /> : <Undo2 size={32} />}
+      {order.status === "Cancelled" || isLost ? <PackageX size={32} /> : <Undo2 size={32} />}
       <div>
         <h2 className={section.heading}>{title}</h2>
         <p className={section.small}>{refundDue ? `${text} ${t.refundDue}` : text}</p>

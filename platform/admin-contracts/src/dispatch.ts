@@ -36,6 +36,8 @@ export type AdminBooking = z.infer<typeof bookingSchema>;
 
 const parcelSchema = z.object({
   orderId: z.number(),
+  /** Its order's. */
+  version: z.number(),
   exchange: z.number(),
   number: z.string(),
   name: z.string(),
@@ -43,6 +45,8 @@ const parcelSchema = z.object({
   city: z.nullable(z.string()),
   toCollect: money,
   isInShop: z.boolean(),
+  /** A label has been printed, and nothing on it has changed since. */
+  isLabelled: z.boolean(),
   /** Why it can be neither booked nor handed over, such as a hold. */
   obstacle: z.nullable(z.string()),
 });
@@ -60,6 +64,8 @@ export const dispatchSchema = z.object({
   /** The oldest confirmed parcels that can be booked, and then the oldest that cannot. */
   unbooked: z.array(parcelSchema),
   unbookedTotal: z.number(),
+  /** The oldest parcels in the shop that are on an upload sheet, with its courier's name. */
+  onSheets: z.array(z.extend(parcelSchema, { sheet: z.string() })),
   /** Each booking whose parcel is still in the shop, or that needs staff. */
   bookings: z.array(bookedParcelSchema),
 });
@@ -100,6 +106,13 @@ export const bookingAnswerSchema = z.discriminatedUnion("answer", [
   z.object({ answer: z.literal("told"), changes: z.array(z.string()).check(z.maxLength(10)) }),
 ]);
 export type BookingAnswer = z.output<typeof bookingAnswerSchema>;
+
+/** `POST /api/v1/admin/dispatch/not-uploaded` */
+export const notUploadedSchema = z.object({
+  parcels: z
+    .array(z.object({ orderId: id, exchange: z._default(id, 0) }))
+    .check(z.maxLength(MAX_BATCH)),
+});
 
 /** `POST /api/v1/admin/bookings/handovers` and `/withdrawals` */
 export const bookingIdsSchema = z.object({ ids: z.array(id).check(z.maxLength(MAX_BATCH)) });

@@ -129,7 +129,12 @@ export const reversalSchema = z.object({
 export type Reversal = Omit<z.output<typeof reversalSchema>, "version">;
 
 /** `shipAs` is a consignment number. Callers may send whole orders, which have a `consignment`. */
-const bulkOrder = z.object({ id, version: z.int(), shipAs: shipment.consignment });
+const bulkOrder = z.object({
+  id,
+  version: z.int(),
+  shipAs: shipment.consignment,
+  exchange: z.optional(id),
+});
 
 /** `POST /api/v1/admin/order-changes`. Each order is changed or refused by itself. */
 export const bulkChangeSchema = z.object({

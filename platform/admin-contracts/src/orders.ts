@@ -68,6 +68,8 @@ const parcelSchema = z.object({
   deliveredAt: z.nullable(z.number()),
   /** Of one that is Returned because the courier lost or damaged it. */
   lostAt: z.optional(z.nullable(z.number())),
+  /** The id of the courier whose upload sheet it was last put on. */
+  sheet: z.optional(z.nullable(z.string())),
   /** Its booking by a courier's API, from when that is queued. */
   booking: z.optional(z.object({ courier: z.string(), consignment: z.nullable(z.string()) })),
 });
@@ -200,6 +202,8 @@ export type OrderReport = z.infer<typeof orderReportSchema>;
 export const sheetCheckSchema = z.extend(orderReportSchema, {
   /** Parcels that are on the sheet, but with a blank that the courier may ask to have filled. */
   incomplete: orderReportSchema.shape.refused,
+  /** Parcels that are on the sheet, and were on an earlier one. */
+  repeated: z.optional(orderReportSchema.shape.refused),
 });
 export type SheetCheck = z.infer<typeof sheetCheckSchema>;
 

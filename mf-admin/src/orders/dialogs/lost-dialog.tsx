@@ -83,7 +83,7 @@ export function LostDialog({ order, parcel, onSend, onClose }: LostDialogProps):
         })}
       </ItemList>
       {refundDue > 0 && (
-        <Notice tone="warning">{`You will then owe the customer ${taka(refundDue)}. To send the pieces again instead, use Exchange on the order's page.`}</Notice>
+        <Notice tone="warning">{`You will then owe the customer ${taka(refundDue)}. To send the pieces again instead, use Exchange on the order's page, and write them off there.`}</Notice>
       )}
       <TextField label="Reason" aside="Optional" {...form.field("reason")} />
     </FormDialog>

@@ -83,6 +83,9 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
   const charges = chargesAfterReturn(order, [...staying, ...replacements], chargesTyped(typed));
   const fallsShort =
     hasFreeDelivery(order) && charges.subtotal > 0 && crossesFreeDelivery(order, charges.subtotal);
+  const bill = billFor(charges, order);
+  // Rows of zeros would only push Save off a phone's screen.
+  const comesToNothing = kind === "refused" && bill.total === 0 && bill.refundDue === 0;
   const isOnTheWay = order.parcels.some(({ state }) => state === "Shipped");
 
   return (
@@ -115,7 +118,7 @@ export function ReturnDialog(props: ReturnDialogProps): ReactElement {
       )}
       <ChargeFields form={form} charges={charges} />
       <TextField label="Reason" aside="Optional" {...form.field("reason")} />
-      <OrderAmounts order={billFor(charges, order)} />
+      {!comesToNothing && <OrderAmounts order={bill} />}
     </FormDialog>
   );
 }

@@ -15,7 +15,7 @@ import { StepDialog } from "../dialogs/step-dialog";
 import { Doubts } from "../doubts";
 import { changeOrders, idList, type Ticked } from "../order-calls";
 import { taka } from "../wording";
-import { BulkShipDialog } from "./bulk-ship-dialog";
+import { BulkShipDialog, withOldestWaiting } from "./bulk-ship-dialog";
 import { ExportButton } from "./export-button";
 
 type Move = "confirm" | "ship" | "deliver" | "cancel";
@@ -84,7 +84,9 @@ export function BulkActions({ orders, onDone }: BulkActionsProps): ReactElement 
           <Doubts orders={able(dialog)} namesOrders />
         </StepDialog>
       )}
-      {dialog === "ship" && <BulkShipDialog orders={orders} {...dialogProps} />}
+      {dialog === "ship" && (
+        <BulkShipDialog orders={orders.map(withOldestWaiting)} {...dialogProps} />
+      )}
       {dialog === "cancel" && (
         <CancelDialog what={counted(able("cancel").length, "order")} {...dialogProps} />
       )}

@@ -67,7 +67,7 @@ function Layouts({ filter }: { filter: OrderFilter }): ReactElement {
   );
 }
 
-function CourierDownload(props: { courier: string; ids: string | undefined }): ReactElement {
+export function CourierDownload(props: { courier: string; ids: string | undefined }): ReactElement {
   const { courier, ids } = props;
   const path = `/api/v1/admin/courier-sheets/${courier}`;
   const check = useFetched({ path: `${path}/check`, query: { ids } }, (request) =>
@@ -86,6 +86,10 @@ function CourierDownload(props: { courier: string; ids: string | undefined }): R
       <RefusedOrders
         title="On the sheet, but the courier's site may ask for more"
         report={{ refused: report.incomplete }}
+      />
+      <RefusedOrders
+        title="On an earlier sheet too. Uploading both books them twice"
+        report={{ refused: report.repeated ?? [] }}
       />
       {report.accepted > 0 && (
         <>

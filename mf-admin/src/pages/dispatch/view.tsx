@@ -7,6 +7,7 @@ import type { ReactElement } from "react";
 import { BatchPanel } from "../../dispatch/batch-panel";
 import { batchesOf, tasksOf } from "../../dispatch/batches";
 import { ReadyPanel } from "../../dispatch/ready-panel";
+import { SheetPanel } from "../../dispatch/sheet-panel";
 import { TasksPanel } from "../../dispatch/tasks-panel";
 import { useBooking } from "../../dispatch/use-booking";
 import { useLiveDispatch } from "../../dispatch/use-live-dispatch";
@@ -26,7 +27,9 @@ export default function DispatchPage({ data }: ViewProps<typeof loader>): ReactE
       {`${waiting} to see to`}
     </a>
   );
-  const isEmpty = dispatch.unbooked.length + dispatch.bookings.length === 0;
+  const isEmpty =
+    dispatch.unbooked.length + dispatch.bookings.length + dispatch.onSheets.length === 0;
+  const sheets = [...new Set(dispatch.onSheets.map(({ sheet }) => sheet))];
   return (
     <AdminPage staff={staff} title="Dispatch" actions={shortcut} narrow>
       {failure && <Notice tone="warning">{`This page may be out of date. ${failure}`}</Notice>}
@@ -35,6 +38,13 @@ export default function DispatchPage({ data }: ViewProps<typeof loader>): ReactE
       {batches.map((batch) => (
         <BatchPanel key={batch.key} batch={batch} pauses={dispatch.pauses} />
       ))}
+      {sheets.map((name) => (
+        <SheetPanel
+          key={name}
+          courierName={name}
+          parcels={dispatch.onSheets.filter(({ sheet }) => sheet === name)}
+        />
+      ))}
       <TasksPanel dispatch={dispatch} booker={booker} />
       {isEmpty && (
         <EmptyState
@@ -42,8 +52,8 @@ export default function DispatchPage({ data }: ViewProps<typeof loader>): ReactE
           title="Nothing to send"
           text="Confirmed orders and replacements wait here until a courier has them."
         >
-          <LinkButton variant="secondary" to="/admin/orders?status=Pending">
-            Orders to confirm
+          <LinkButton variant="secondary" to="/admin/calls">
+            Go to Calls
           </LinkButton>
         </EmptyState>
       )}

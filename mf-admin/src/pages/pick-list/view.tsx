@@ -3,7 +3,7 @@ import type { ViewProps } from "poshak/shared/page/loader";
 import { Button, LinkButton } from "poshak/shared/ui/button";
 import type { ReactElement } from "react";
 import { AdminPage } from "../../frame/admin-page";
-import { labelsAddress } from "../../packing/addresses";
+import { BACK_TO_DISPATCH, labelsAddress } from "../../packing/addresses";
 import { LeftOutNotice, NoBatch } from "../../packing/left-out";
 import { PickItems } from "../../packing/pick/pick-items";
 import type { loader } from "./loader";
@@ -22,9 +22,8 @@ export default function PickListPage({ data }: ViewProps<typeof loader>): ReactE
       </Button>
     </>
   );
-  const back = { to: "/admin/orders", label: "Orders" };
   return (
-    <AdminPage staff={staff} title="Pick list" back={back} actions={actions} narrow>
+    <AdminPage staff={staff} title="Pick list" back={BACK_TO_DISPATCH} actions={actions} narrow>
       {picking ? <LeftOutNotice parcels={picking.list.leftOut} /> : <NoBatch />}
       {picking && parcels.length > 0 && <PickItems {...picking} />}
     </AdminPage>

@@ -59,8 +59,15 @@ export async function changeOrders(
 ): Promise<OrderReport> {
   const { orders, change } = request.body;
   const refused: OrderReport["refused"] = [];
-  for (const { shipAs: consignment, ...order } of orders) {
-    const own = change.action === "ship" && consignment ? { ...change, consignment } : change;
+  for (const { shipAs: consignment, exchange, ...order } of orders) {
+    const own =
+      change.action === "ship"
+        ? {
+            ...change,
+            consignment: consignment || change.consignment,
+            exchange: exchange ?? change.exchange,
+          }
+        : change;
     await changeOrder(db, order, own, by, partOf(request, order.id)).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       refused.push({ id: order.id, number: orderNumber(order), reason: error.message });

@@ -155,6 +155,8 @@ export interface OrdersTables {
     deliveredIn: number | null;
     /** When it was written off as lost or damaged. It is then Returned, but nobody refused it. */
     lostAt: number | null;
+    /** The id of the courier whose upload sheet it was last put on, unless that was not uploaded. */
+    sheet: string | null;
     /** A digest of what its label said when it was last printed. */
     labelStamp: string | null;
   };

@@ -28,11 +28,11 @@ export function addExportCommands(program: Command): void {
 }
 
 async function printCourierSheet(courier: string): Promise<void> {
-  const { buildCourierSheet, sheetAsCsv } = await import(
+  const { issueCourierSheet, sheetAsCsv } = await import(
     "@poshak/api/order-desk/exports/courier-sheet"
   );
   await printExport(async function* ({ db }) {
-    const sheet = await buildCourierSheet(db, courier);
+    const sheet = await issueCourierSheet(db, courier);
     for (const { number, reason } of sheet.refused) console.error(`Left out ${number}: ${reason}`);
     for (const { number, reason } of sheet.incomplete) console.error(`Check ${number}: ${reason}`);
     yield sheetAsCsv(sheet);

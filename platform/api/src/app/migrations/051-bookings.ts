@@ -3,6 +3,8 @@ import { sql } from "kysely";
 import { reference, required } from "./columns";
 
 export async function up(db: UntypedDatabase): Promise<void> {
+  await db.schema.alterTable("parcels").addColumn("sheet", "text").execute();
+
   await createTableWithId(db, "bookings")
     .addColumn("order_id", "integer", reference("orders"))
     .addColumn("parcel_id", "integer", reference("parcels"))

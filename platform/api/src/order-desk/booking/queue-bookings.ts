@@ -12,6 +12,7 @@ import { readParcels } from "../../orders/parcels";
 import type { Order, Parcel } from "../../orders/tables";
 import { queueErrand } from "../../outbox/errands/queue-errand";
 import { referenceFor } from "./reference";
+import { onSheet } from "./sheets";
 import { bookingsOf, courierName, dropBooking, setBooking } from "./stored-bookings";
 
 /** A queue waits for its keys or its courier for as long as staff leave it. */
@@ -62,6 +63,7 @@ async function queueBooking(trx: Database, wanted: Wanted, by: By): Promise<Book
   const earlier = await bookingsOf(trx, parcel);
   const live = earlier.find(({ state }) => LIVE_BOOKINGS.includes(state));
   if (live) return `${live.actor} has already booked it with ${courierName(live)}.`;
+  if (parcel.sheet) return onSheet(parcel.sheet);
   const refusal = earlier.find(({ state }) => state === "refused");
   if (refusal) await dropBooking(trx, refusal);
   // A parcel that has been put right rejoins its batch.

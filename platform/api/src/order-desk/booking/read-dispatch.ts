@@ -17,6 +17,7 @@ import { parcelNumber } from "../../orders/order-ids";
 import type { Order, Parcel } from "../../orders/tables";
 import { cityNames } from "../../places/cities";
 import { fullAddress } from "../full-address";
+import { labelledAmong } from "../packing/labels";
 import { whyPaused } from "./booking-jobs";
 import { obstacleToSending } from "./queue-bookings";
 import { courierName, type Locked, stateAt } from "./stored-bookings";
@@ -32,6 +33,8 @@ export async function readDispatch(context: ApiContext, orderId?: number): Promi
     return {
       ...parcel,
       number: parcelNumber(parcel),
+      version: order.version,
+      isLabelled: labelled.has(parcel.id),
       name: order.name,
       address: fullAddress(order, city),
       city,
@@ -40,8 +43,22 @@ export async function readDispatch(context: ApiContext, orderId?: number): Promi
     };
   };
 
-  const bookings = await openBookings(db, orderId);
-  const waiting = unbookedParcels(db, orderId);
+  // A parcel that one courier refused by API may since have been put on a sheet.
+  const open = await withParcels(db, await openBookings(db, orderId));
+  const bookings = open.filter(
+    ({ booking, parcel }) => booking.state !== "refused" || !parcel.sheet,
+  );
+  const onSheets = await parcelsWithout(db, LIVE_BOOKINGS, orderId)
+    .selectAll("parcels")
+    .where("sheet", "is not", null)
+    .orderBy("parcels.id")
+    .limit(MAX_BATCH)
+    .execute();
+  const waiting = parcelsWithout(db, [...LIVE_BOOKINGS, "refused"], orderId).where(
+    "sheet",
+    "is",
+    null,
+  );
   // Those in the way of nothing come first, so that held parcels never crowd them out.
   const oldest = await waiting
     .innerJoin("orders", "orders.id", "parcels.orderId")
@@ -62,13 +79,25 @@ export async function readDispatch(context: ApiContext, orderId?: number): Promi
   const { total } = await waiting
     .select(db.fn.countAll<number>().as("total"))
     .executeTakeFirstOrThrow();
+  const labelled = await labelledAmong(db, [
+    ...oldest,
+    ...onSheets,
+    ...bookings.map(({ parcel }) => parcel),
+  ]);
 
   return {
     couriers: COURIERS.filter((courier) => connect(context, courier)),
-    pauses: await pausesOf(context, bookings),
+    pauses: await pausesOf(
+      context,
+      bookings.map(({ booking }) => booking),
+    ),
     unbooked: (await withOrders(db, oldest)).map(present),
     unbookedTotal: total,
-    bookings: (await withParcels(db, bookings)).map((row) => ({
+    onSheets: (await withOrders(db, onSheets)).map((row) => ({
+      ...present(row),
+      sheet: courierById(row.parcel.sheet ?? "").name,
+    })),
+    bookings: bookings.map((row) => ({
       ...present(row),
       booking: presentBooking(context, row, cityName(row.order.cityId)),
     })),
@@ -113,15 +142,16 @@ async function pausesOf(context: ApiContext, bookings: Booking[]): Promise<Dispa
   return pauses;
 }
 
-/** Test orders have ids below zero. */
-function unbookedParcels(
+/** Confirmed parcels with no booking in these states. Test orders have ids below zero. */
+function parcelsWithout(
   db: Database,
+  states: readonly Booking["state"][],
   orderId: number | undefined,
 ): SelectQueryBuilder<Tables, "parcels", object> {
   const taken = db
     .selectFrom("bookings")
     .select("bookings.id")
-    .where("bookings.state", "in", [...LIVE_BOOKINGS, "refused"]);
+    .where("bookings.state", "in", states);
   return db
     .selectFrom("parcels")
     .where("parcels.state", "=", "Processing")

@@ -7,6 +7,7 @@ import {
   dispatchSchema,
   dispatchWaitingSchema,
   newBookingsSchema,
+  notUploadedSchema,
 } from "@poshak/admin-contracts/dispatch";
 import { orderReportSchema } from "@poshak/admin-contracts/orders";
 import type { FastifyRequest } from "fastify";
@@ -24,6 +25,7 @@ import { addBookingJobs } from "./booking-jobs";
 import { handOverBookings } from "./hand-over";
 import { queueBookings } from "./queue-bookings";
 import { countWaiting, readDispatch } from "./read-dispatch";
+import { noteSheet } from "./sheets";
 import { withdrawQueued } from "./stored-bookings";
 
 const courier = z.enum(COURIER_IDS);
@@ -76,6 +78,20 @@ export const bookingRoutes: Subject = (app, context) => {
       return areas.catch((failure: unknown) => {
         throw new Refusal("courier-failed", reasonOf(failure));
       });
+    },
+  );
+
+  app.post(
+    `${DISPATCH}/not-uploaded`,
+    {
+      schema: {
+        summary: "Say that these parcels' sheet was not uploaded",
+        body: notUploadedSchema,
+      },
+    },
+    async ({ body }, reply) => {
+      await noteSheet(db, body.parcels, null);
+      return reply.code(204).send();
     },
   );
 

@@ -4,8 +4,10 @@ import { courierById } from "../../couriers/couriers";
 import type { AddressedParcel } from "../../couriers/descriptor";
 import { BYTE_ORDER_MARK, csvLines } from "../../kernel/csv";
 import type { Database } from "../../kernel/tables";
+import type { Parcel } from "../../orders/tables";
 import { thanaFor } from "../../places/thanas";
 import { readSettings } from "../../shop/read-settings";
+import { noteSheet, onSheet } from "../booking/sheets";
 import { fullAddress, oneLine } from "../full-address";
 import { presentOrders } from "../present-orders";
 import { orderBatches } from "./order-batches";
@@ -14,6 +16,7 @@ export interface Sheet extends SheetCheck {
   /** The header, then a row for each parcel that the courier would take. */
   rows: (string | number)[][];
   phoneColumn: number;
+  parcels: Pick<Parcel, "orderId" | "exchange">[];
 }
 
 /** A courier's upload sheet of the orders named or, without `ids`, of all that are ready to ship. */
@@ -29,18 +32,27 @@ export async function buildCourierSheet(
   const rows: Sheet["rows"] = [];
   const refused: Sheet["refused"] = [];
   const incomplete: Sheet["incomplete"] = [];
+  const repeated: Sheet["refused"] = [];
+  const listed: Sheet["parcels"] = [];
 
   for await (const orders of orderBatches(db, ids ? { ids } : { queue: "Processing" })) {
     for (const order of await presentOrders(db, orders)) {
       const { id, number, status } = order;
-      const parcels = parcelsToSend(order.parcels).map((one) => addressed(order, one, storeName));
+      const parcels = parcelsToSend(order.parcels);
       if (parcels.length === 0) refused.push({ id, number, reason: `It is ${status}.` });
-      for (const parcel of parcels) {
+      for (const own of parcels) {
+        const parcel = addressed(order, own, storeName);
         const reason = shopFault(parcel) ?? faults(parcel).filter(Boolean).join(" ");
-        if (reason) refused.push({ id, number: parcel.number, reason });
-        else rows.push(Object.values(columns).map((cell) => cell(parcel)));
-        const lack = !reason && gap?.(parcel);
-        if (lack) incomplete.push({ id, number: parcel.number, reason: lack });
+        const named = { id, number: parcel.number };
+        if (reason) {
+          refused.push({ ...named, reason });
+          continue;
+        }
+        rows.push(Object.values(columns).map((cell) => cell(parcel)));
+        listed.push({ orderId: id, exchange: own.exchange });
+        const lack = gap?.(parcel);
+        if (lack) incomplete.push({ ...named, reason: lack });
+        if (own.sheet) repeated.push({ ...named, reason: onSheet(own.sheet) });
       }
     }
   }
@@ -50,7 +62,20 @@ export async function buildCourierSheet(
     accepted: rows.length,
     refused,
     incomplete,
+    repeated,
+    parcels: listed,
   };
+}
+
+/** Builds a sheet that is about to be given out, and so may book its parcels with the courier. */
+export async function issueCourierSheet(
+  db: Database,
+  courier: string,
+  ids?: string,
+): Promise<Sheet> {
+  const sheet = await buildCourierSheet(db, courier, ids);
+  await noteSheet(db, sheet.parcels, courier);
+  return sheet;
 }
 
 /** For the courier's site, which wants exactly 11 digits: phones alone go without an apostrophe. */

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { COURIER_IDS } from "../../couriers/couriers";
 import type { Subject } from "../../kernel/context";
 import { dhakaTime } from "../../kernel/dhaka-time";
-import { buildCourierSheet, sheetAsCsv, sheetAsWorkbook } from "./courier-sheet";
+import { buildCourierSheet, issueCourierSheet, sheetAsCsv, sheetAsWorkbook } from "./courier-sheet";
 import { exportOrders } from "./export-orders";
 
 const TYPES = {
@@ -54,7 +54,7 @@ export const exportRoutes: Subject = (app, context) => {
       },
     },
     async ({ params: { courier }, query: { ids, format } }, reply) => {
-      const sheet = await buildCourierSheet(context.db, courier, ids);
+      const sheet = await issueCourierSheet(context.db, courier, ids);
       const file = format === "csv" ? sheetAsCsv(sheet) : await sheetAsWorkbook(sheet);
       return attach(reply, courier, format).send(file);
     },

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import type { Label, Labels, Printed } from "@poshak/admin-contracts/packing";
 import { courierById } from "../../couriers/couriers";
+import { inChunks } from "../../kernel/in-chunks";
 import type { Database } from "../../kernel/tables";
 import { describeLines, piecesOf } from "../../orders/order-lines";
 import { setParcel } from "../../orders/parcels";
+import type { Parcel } from "../../orders/tables";
 import { obstacleToLabelling } from "./obstacles";
 import { readBatch } from "./read-batch";
-import { keyOf, type Packed } from "./read-packed";
+import { keyOf, type Packed, readPacked } from "./read-packed";
 
 export async function readLabels(db: Database, batch: string): Promise<Labels> {
   const { ready, leftOut } = await readBatch(db, batch, obstacleToLabelling);
@@ -30,6 +32,14 @@ export function labelOf(packed: Packed): Label {
   };
   const stamp = createHash("sha256").update(JSON.stringify(printed)).digest("hex").slice(0, 8);
   return { ...printed, orderId: order.id, stamp };
+}
+
+/** The ids of those whose last label still says what a new one would. */
+export async function labelledAmong(db: Database, parcels: Parcel[]): Promise<Set<number>> {
+  const orderIds = parcels.flatMap(({ labelStamp, orderId }) => (labelStamp ? orderId : []));
+  const packed = await inChunks(orderIds, (ids) => readPacked(db, ids));
+  const current = packed.filter((one) => one.parcel.labelStamp === labelOf(one).stamp);
+  return new Set(current.map(({ parcel }) => parcel.id));
 }
 
 function carrierOf({ parcel, booking }: Packed): Pick<Label, "courier" | "consignment"> {
