@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { NewCosts } from "@poshak/admin-contracts/missing-costs";
-import { toPoisha } from "poshak/shared/contracts/money";
+import { type Poisha, toPoisha } from "poshak/shared/contracts/money";
 import { requireProducts } from "../../catalog/products/change-product";
 import { markProductsChanged } from "../../catalog/products/product-changes";
 import { lockStock } from "../../catalog/stock/lock-stock";
+import { Refusal } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
 
 const LINES_AT_A_TIME = 500;
@@ -25,6 +26,7 @@ export function fillSizes(db: Database, { costs }: NewCosts): Promise<void> {
       sizes.map(({ id }) => id),
     );
     for (const { productId, cost } of costs) {
+      await refuseIfOvertaken(trx, productId, toPoisha(cost));
       await trx
         .updateTable("sizes")
         .set({ cost: toPoisha(cost) })
@@ -33,6 +35,19 @@ export function fillSizes(db: Database, { costs }: NewCosts): Promise<void> {
         .execute();
     }
   });
+}
+
+/** A cost that would reach no size must not look saved. One that a size has already is a repeat. */
+async function refuseIfOvertaken(trx: Database, productId: number, cost: Poisha): Promise<void> {
+  const sizes = await trx
+    .selectFrom("sizes")
+    .innerJoin("products", "products.id", "sizes.productId")
+    .select(["products.name", "sizes.cost"])
+    .where("sizes.productId", "=", productId)
+    .execute();
+  if (!sizes[0] || sizes.some((size) => size.cost === null || size.cost === cost)) return;
+  const message = `${sizes[0].name} has been given another cost meanwhile. Empty its field, and save again.`;
+  throw new Refusal("changed-meanwhile", message);
 }
 
 /**

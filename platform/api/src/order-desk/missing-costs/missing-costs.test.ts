@@ -59,6 +59,9 @@ test("missing costs are listed and filled, and reach earlier sales only when ask
     { productId: polo.id, cost: 0 },
   ];
   await owner.post(MISSING_COSTS, { costs });
+  expect((await owner.post(MISSING_COSTS, { costs })).statusCode).toBe(204);
+  const stale = await owner.post(MISSING_COSTS, { costs: [{ productId: polo.id, cost: 300 }] });
+  expect(stale.json().detail).toContain("Polo has been given another cost");
   expect(await storedCosts(api)).toEqual(["M 720", "L 750", "S 0"]);
   expect(await missing()).toEqual({ items: [], total: 0, piecesToFill: 3 });
   expect(await costsOf(order)).toEqual(["M 700", "L null"]);
