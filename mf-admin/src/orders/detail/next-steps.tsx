@@ -1,3 +1,4 @@
+import { isErased } from "@poshak/admin-contracts/erased-order";
 import { cashExpected } from "@poshak/admin-contracts/parcel";
 import { Notice } from "poshak/shared/ui/notice";
 import type { ReactElement } from "react";
@@ -69,9 +70,11 @@ export function NextSteps({ desk }: { desk: OrderDesk }): ReactElement {
         <DialogButton {...step} opens="return" action="return">
           {order.status === "Shipped" && onTheWay ? "Partial delivery" : "Return"}
         </DialogButton>
-        <DialogButton {...step} opens="exchange" action="return">
-          Exchange
-        </DialogButton>
+        {!isErased(order) && (
+          <DialogButton {...step} opens="exchange" action="return">
+            Exchange
+          </DialogButton>
+        )}
         <DialogButton {...step} opens="lost" action="deliver" parcel={onTheWay}>
           Parcel lost
         </DialogButton>
