@@ -197,6 +197,8 @@ async function make(shop: Shop, model: Model, order: any, name: string, dice: Di
       : shop.owner.post(`${ADMIN}/orders/${id}/changes`, { version, change });
   };
   const stored = await readLedger(shop.api.db, id);
+  // Read again, since checking the upload sheet marks the parcels on it.
+  const before = await shop.read(order);
   const replies = await Promise.all(twice ? [send(), send()] : [send()]);
   const after = await shop.read(order);
   const said = `${JSON.stringify(change)} gave ${replies[0]!.body.slice(0, 200)}`;
@@ -205,7 +207,7 @@ async function make(shop: Shop, model: Model, order: any, name: string, dice: Di
   const isMade = replies.some(({ statusCode }) => statusCode < 300);
   if (!mayBeRefused) expect(isMade, said).toBe(offers(order, name) && !isRefused);
   if (!isMade) {
-    expect(after).toEqual(order);
+    expect(after).toEqual(before);
     return after;
   }
   happen?.(after, stored);
