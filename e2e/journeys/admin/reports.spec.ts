@@ -59,13 +59,14 @@ test("an owner sees what a profit lacks, supplies it, and takes the figures away
 
   await page.getByRole("link", { name: "Refusals" }).click();
   await expect(inShort).toContainText("0 of 1 parcel refused");
+  await expect(admin.panel("Refusals by day")).toBeVisible();
   await admin.field("Period").selectOption("Choose dates…");
   await admin.field("From").fill("2020-01-01");
   await admin.field("To").fill("2020-12-31");
   await admin.button("Show").click();
   await expect(inShort).toContainText("1 Jan to 31 Dec 2020");
   await page.reload();
-  await expect(admin.panel("Refusals by month")).toBeVisible();
+  await expect(inShort).toContainText("None delivered or refused yet.");
 
   await page.getByRole("link", { name: "Stock", exact: true }).click();
   await expect(inShort).toContainText("Stock at cost Tk 700");

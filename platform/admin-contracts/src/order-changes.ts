@@ -1,5 +1,5 @@
 import { quantitySchema } from "poshak/internal/contracts/order-quantity";
-import { positiveAmount, wholeTakaAmount } from "poshak/internal/contracts/wire-money";
+import { amount, positiveAmount, wholeTakaAmount } from "poshak/internal/contracts/wire-money";
 import { ORDER_LIMITS } from "poshak/shared/contracts/order-limits";
 import * as z from "zod/mini";
 import { STAFF_SOURCES } from "./order-terms";
@@ -68,7 +68,8 @@ const bulkChanges = [
     action: z.literal("cash"),
     ...transfer,
     amount: z.optional(positiveAmount),
-    deliveryFee: z.optional(positiveAmount),
+    /** 0 says that the parcel cost nothing, which a report cannot otherwise know. */
+    deliveryFee: z.optional(amount),
     cashFee: z.optional(positiveAmount),
   }),
   z.object({ action: z.literal("cancel"), reason }),

@@ -48,7 +48,7 @@ export function MoneyDialog(props: MoneyDialogProps): ReactElement {
       cashFee: null,
     },
     onSubmit: ({ deliveryFee, cashFee, ...values }) => {
-      const fees = { ...(deliveryFee && { deliveryFee }), ...(cashFee && { cashFee }) };
+      const fees = { ...(deliveryFee !== null && { deliveryFee }), ...(cashFee && { cashFee }) };
       return onSend({ action, ...values, ...fees, amount: values.amount ?? 0 });
     },
   });
@@ -67,7 +67,12 @@ export function MoneyDialog(props: MoneyDialogProps): ReactElement {
       )}
       {action === "cash" && (
         <FieldRow>
-          <MoneyField form={form} name="deliveryFee" label="Delivery fee" hint={KEPT} />
+          <MoneyField
+            form={form}
+            name="deliveryFee"
+            label="Delivery fee"
+            hint={`${KEPT} Enter 0 if it was free.`}
+          />
           <MoneyField form={form} name="cashFee" label="Cash fee" hint={KEPT} />
         </FieldRow>
       )}

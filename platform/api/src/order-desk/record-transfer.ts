@@ -48,11 +48,10 @@ export async function recordTransfer(
 
 function feesIn(transfer: Transfer): NewEntry[] {
   if (transfer.action !== "cash") return [];
-  const { deliveryFee = 0, cashFee = 0 } = transfer;
-  return [
-    { kind: "courier-fee", amount: -deliveryFee },
-    { kind: "cash-fee", amount: -cashFee },
-  ];
+  const { deliveryFee, cashFee = 0 } = transfer;
+  const onCash: NewEntry = { kind: "cash-fee", amount: -cashFee };
+  if (deliveryFee === undefined) return [onCash];
+  return [{ kind: "courier-fee", amount: 0 - deliveryFee }, onCash];
 }
 
 async function limitOf(

@@ -34,8 +34,7 @@ export async function enter(
   { at }: By,
 ): Promise<number> {
   const rows = entries
-    // A gateway's fee of 0 is kept, since without an entry the fee counts as missing.
-    .filter(({ kind, amount, quantity }) => amount !== 0 || quantity || kind === "gateway-fee")
+    .filter((entry) => entry.amount !== 0 || entry.quantity || countsAtZero(entry))
     .map((entry) => ({
       method: "",
       note: "",
@@ -52,6 +51,11 @@ export async function enter(
     .returning("id")
     .execute();
   return added.length;
+}
+
+/** Without an entry, these fees count as missing. A payout's name their parcel, and need none. */
+function countsAtZero({ kind, exchange = null }: NewEntry): boolean {
+  return kind === "gateway-fee" || (kind === "courier-fee" && exchange === null);
 }
 
 /** Every amount that an order's row holds, as a sum over its ledger. */

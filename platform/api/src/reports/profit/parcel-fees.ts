@@ -12,8 +12,14 @@ const feesOf = (
 
 const IS_ENTERED = sql`payout.state || '' = 'written' and payout.verdict || '' <> 'repeated'`;
 
-/** A payout that has been accepted can say that a parcel cost nothing, which leaves no entry. */
+/** Staff say that a parcel cost nothing by an entry of 0, and an accepted payout by its line. */
 const wasNotFree = (exchange: Sql): Sql => sql`not exists (
+  select 1 from order_entries as free
+  where free.order_id = orders.id and free.amount = 0 and free.kind || '' = 'courier-fee'
+    and coalesce(free.exchange, 0) = ${exchange} and free.reverses is null
+    and not exists (select 1 from order_entries as undoing
+      where undoing.order_id = orders.id and undoing.reverses = free.id)
+) and not exists (
   select 1 from parcels as paid cross join payout_lines as payout
   where paid.order_id = orders.id and paid.exchange = ${exchange}
     and payout.parcel_id = paid.id and payout.charged = 'nothing' and ${IS_ENTERED})`;
