@@ -7,6 +7,7 @@ import { countPurchase } from "../marketing/purchases/count-purchase";
 import { orderMail, parcelMail } from "../notices/queue-order-mail";
 import { orderSms, parcelSms } from "../notices/sms/order-sms";
 import { withdrawShippedText } from "../notices/sms/waiting-texts";
+import { endCancelled } from "../order-desk/booking/follow-cancellation";
 import { followChange } from "../order-desk/booking/follow-change";
 import { followNews } from "../order-desk/booking/follow-news";
 import type { Order } from "../orders/tables";
@@ -36,7 +37,7 @@ export function listeners(settings: ApiSettings): Listeners {
     ],
     "parcel-shipped": [parcelMail(payments), parcelSms(settings)],
     "news-arrived": [followNews],
-    "parcel-news": [withdrawShippedText, hearPayout],
+    "parcel-news": [endCancelled, withdrawShippedText, hearPayout],
     "order-delivered": [inviteReview],
     "customer-erased": ERASERS,
     "category-merged": [(trx, merged: CategoryMerged) => keepOldAddresses(trx, [merged])],

@@ -28,9 +28,11 @@ export async function followChange(trx: Database, change: OrderChanged): Promise
   if (bookings.length === 0) return;
   for (const parcel of await readParcels(trx, order.id)) {
     const own = bookings.filter(({ parcelId }) => parcelId === parcel.id);
-    for (const booking of own.filter(({ state }) => !CALLED_OFF.includes(state))) {
+    for (const booking of own) {
       const locked = { order, parcel, booking };
+      // Also for one that was called off, which may come back with the details that it had.
       await noteEdits(trx, locked, before);
+      if (CALLED_OFF.includes(booking.state)) continue;
       if (parcel.state !== "Processing") await followParcel(trx, locked, { actor: "Shop", at });
     }
     await reviveCarried(trx, parcel, own);

@@ -5,6 +5,7 @@ import type { Database } from "../../kernel/tables";
 import type { Author } from "../../orders/acting-as";
 import { lockOrder } from "../../orders/lock-order";
 import { readParcels } from "../../orders/parcels";
+import { BY_COURIER, resumeCancelled } from "./follow-cancellation";
 import { TYPED } from "./follow-change";
 import { readReference, referenceFor } from "./reference";
 import { addStrayBooking, confirmBooking, numberParcel } from "./settle-booking";
@@ -33,6 +34,7 @@ export async function followNews(trx: Database, heard: NewsArrived): Promise<voi
   if (!locked) return;
   const { booking } = locked;
   const { state, code } = booking;
+  if (code === BY_COURIER) return resumeCancelled(trx, locked, heard);
   const consignment = news.consignment ?? booking.consignment;
   const hasEnded = ENDED.has(news.progress);
   if (state === "to-cancel" && hasEnded) await setBooking(trx, booking, { state: "called-off" });
