@@ -1,9 +1,9 @@
 import { LIVE_BOOKINGS } from "@poshak/admin-contracts/booking-states";
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Database, Tables } from "../kernel/tables";
+import { leftWith } from "../orders/courier-key";
 import { idOfOrderNumber } from "../orders/order-ids";
 import type { Parcel } from "../orders/tables";
-import { COURIERS } from "./couriers";
 import type { Booking } from "./tables";
 
 /** What a courier calls a parcel. */
@@ -88,8 +88,6 @@ export async function liveBookings(db: Database, parcelIds: number[]): Promise<B
     .execute();
 }
 
-/** Staff type a courier's name freely. One with no descriptor goes by that name, in lower case. */
 function shippedBy(db: Database, courier: string): SelectQueryBuilder<Tables, "parcels", Parcel> {
-  const name = COURIERS.find(({ id }) => id === courier)?.name.toLowerCase() ?? courier;
-  return db.selectFrom("parcels").selectAll().where(sql`lower(courier)`, "in", [courier, name]);
+  return db.selectFrom("parcels").selectAll().where(leftWith(courier));
 }

@@ -8,6 +8,7 @@ import { fieldRefusal, Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
 import type { By } from "./acting-as";
 import { collectedEntry } from "./collected";
+import { leftWith } from "./courier-key";
 import { describeChanges } from "./describe-changes";
 import { enter, stepOf } from "./ledger";
 import { moneyText } from "./money-text";
@@ -120,7 +121,7 @@ async function checkShipment(
     .selectFrom("parcels")
     .select(["orderId", "exchange"])
     .where(sql`lower(consignment)`, "=", number)
-    .where(sql`lower(courier)`, "=", sql`lower(${courier})`)
+    .where(leftWith(courier))
     .where("id", "!=", parcel.id)
     .executeTakeFirst();
   if (!other) return shipment;

@@ -1,3 +1,4 @@
+import { courierKey } from "../../orders/courier-key";
 import { COURIERS } from "../couriers";
 
 /** Any courier, whether or not it has a descriptor. */
@@ -8,8 +9,6 @@ export interface Carrier {
 
 /** Staff type a courier's name freely. */
 export function carrierNamed(typed: string): Carrier {
-  const name = typed.trim();
-  const id = name.toLowerCase();
-  const known = COURIERS.find((one) => one.id === id || one.name.toLowerCase() === id);
-  return { id: known?.id ?? id, name: known?.name ?? name };
+  const id = courierKey(typed);
+  return { id, name: COURIERS.find((one) => one.id === id)?.name ?? typed.trim() };
 }

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { ApiContext } from "../../kernel/context";
+import { PARCEL_COURIER_KEY } from "../../orders/courier-key";
 import { hearNews } from "./hear-news";
-import { TYPED_COURIER } from "./trails";
 
 const MOST_AT_ONCE = 100;
 /** Older news is mostly of parcels that were sold elsewhere. Any new word of one still brings it in. */
@@ -21,7 +21,7 @@ export async function placeEarlyNews(context: ApiContext): Promise<void> {
           selectFrom("parcels")
             .select("parcels.id")
             .where(sql`lower(parcels.consignment)`, "=", number)
-            .where(TYPED_COURIER, "=", ref("parcelNews.courier")),
+            .where(PARCEL_COURIER_KEY, "=", ref("parcelNews.courier")),
         ),
         exists(
           selectFrom("bookings")

@@ -1,7 +1,8 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
 import type { ShopData } from "../../kernel/context";
+import { leftWith } from "../../orders/courier-key";
 import { lockOrder } from "../../orders/lock-order";
-import { openTrail, setTrail, TYPED_COURIER } from "./trails";
+import { openTrail, setTrail } from "./trails";
 
 const MOST_AT_ONCE = 200;
 
@@ -32,7 +33,7 @@ export async function startTrails({ db, now }: ShopData, courier: string): Promi
     .selectFrom("parcels")
     .select([...names, "parcels.consignment"])
     .where("state", "=", "Shipped")
-    .where(TYPED_COURIER, "=", courier)
+    .where(leftWith(courier))
     .where(isNew("parcels.consignment"))
     .unionAll(unfollowed(inShop))
     .unionAll(unfollowed(toCancel))

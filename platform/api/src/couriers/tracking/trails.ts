@@ -7,25 +7,16 @@ import {
   sql,
 } from "kysely";
 import type { Database, Tables } from "../../kernel/tables";
-import { COURIERS } from "../couriers";
+import { PARCEL_COURIER_KEY } from "../../orders/courier-key";
 import { nextQuestion } from "./pace";
 import type { StoredNews, Trail } from "./tables";
-
-/** The id of the courier whose name staff typed on a parcel, or null for any other. */
-export const TYPED_COURIER: RawBuilder<string | null> = sql`case ${sql.join(
-  COURIERS.map(
-    ({ id, name }) =>
-      sql`when lower(parcels.courier) in (${id}, ${name.toLowerCase()}) then ${sql.lit(id)}`,
-  ),
-  sql` `,
-)} end`;
 
 const agrees = (column: string): RawBuilder<SqlBool> =>
   sql`(trails.consignment = '' or coalesce(lower(${sql.ref(column)}), trails.consignment) = trails.consignment)`;
 
 /** The parcel has shipped under this number, or else is booked under it. */
 const IS_CURRENT: Expression<SqlBool> = sql`case when parcels.courier is not null
-  then ${TYPED_COURIER} = trails.courier and ${agrees("parcels.consignment")}
+  then ${PARCEL_COURIER_KEY} = trails.courier and ${agrees("parcels.consignment")}
   else exists (select 1 from bookings where bookings.parcel_id = parcels.id
     and bookings.courier = trails.courier and bookings.state in (${sql.join(LIVE_BOOKINGS)})
     and (bookings.consignment is not null or trails.started_at >= bookings.created_at)

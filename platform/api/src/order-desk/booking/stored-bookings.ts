@@ -5,6 +5,7 @@ import { liveBookings } from "../../couriers/find-parcel";
 import type { Booking } from "../../couriers/tables";
 import { notFound } from "../../kernel/refusal";
 import type { Database } from "../../kernel/tables";
+import { courierKey } from "../../orders/courier-key";
 import { lockOrder } from "../../orders/lock-order";
 import type { Order, Parcel } from "../../orders/tables";
 
@@ -98,9 +99,8 @@ export function courierName({ courier }: Pick<Booking, "courier">): string {
   return courierById(courier).name;
 }
 
-/** Staff type a courier's name freely. */
 export function isCourierOf(booking: Booking, typed: string | null): boolean {
-  return [booking.courier, courierName(booking).toLowerCase()].includes(typed?.toLowerCase() ?? "");
+  return typed !== null && courierKey(typed) === booking.courier;
 }
 
 export function isSameNumber(one: string | null, other: string | null): boolean {
