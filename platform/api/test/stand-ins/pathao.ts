@@ -33,6 +33,12 @@ const WORDS: Record<Stage, [event: string, status: string]> = {
   lost: ["on-hold", "On Hold"],
 };
 
+/** The books charge for every trip that began. */
+const wasNeverPickedUp = ({ stage, deliveryFee }: Carried) =>
+  stage === "coming-back" && !deliveryFee;
+const wordsFor = (parcel: Carried): [event: string, status: string] =>
+  wasNeverPickedUp(parcel) ? ["pickup-cancelled", "Pickup Cancelled"] : WORDS[parcel.stage];
+
 const success = (data: object) => Response.json({ type: "success", code: 200, data });
 const failure = (code: number, message: string, errors?: object) =>
   Response.json({ type: "error", code, message, errors }, { status: code });
@@ -118,7 +124,7 @@ export async function startPathao() {
 
   function info(parcel: Carried | undefined) {
     if (!parcel) return failure(404, "Order not found");
-    const order_status = WORDS[parcel.stage][1];
+    const order_status = wordsFor(parcel)[1];
     return success({
       ...namesOf(parcel),
       order_status,
@@ -141,7 +147,12 @@ export async function startPathao() {
     if (call === "GET /city-list")
       return success({ data: CITIES.map(({ zones, ...city }) => city) });
     if (call === "GET /stores") {
-      return success({ data: [{ store_id: STORE, store_name: "Main Store", is_active: 1 }] });
+      return success({
+        data: [
+          { store_id: STORE, store_name: "Main Store", is_active: 1 },
+          { store_id: 4409, store_name: "Old Store", is_active: 0 },
+        ],
+      });
     }
     return failure(404, "Not found");
   }
@@ -163,9 +174,9 @@ export async function startPathao() {
     answer,
     webhookHeaders: { "x-pathao-signature": WEBHOOK_SECRET },
     eventOf: (parcel) =>
-      event(WORDS[parcel.stage][0], parcel, {
+      event(wordsFor(parcel)[0], parcel, {
         ...(parcel.stage.endsWith("delivered") && { collected_amount: parcel.collected / 100 }),
-        ...(parcel.stage === "coming-back" && { reason: "The customer refused it." }),
+        ...(wordsFor(parcel)[0] === "returned" && { reason: "The customer refused it." }),
       }),
     paidEvent: (parcel, collected) =>
       event("paid", parcel, {

@@ -25,9 +25,12 @@ const TRACKING_PAGE = "https://merchant.pathao.com/tracking";
 const bookedSchema = z.object({
   data: z.object({ consignment_id: idField, delivery_fee: orNull(amountField) }),
 });
-const storesSchema = z.object({
-  data: z.object({ data: z.array(z.object({ store_id: idField, store_name: idField })) }),
+const storeSchema = z.object({
+  store_id: idField,
+  store_name: idField,
+  is_active: orNull(idField),
 });
+const storesSchema = z.object({ data: z.object({ data: z.array(storeSchema) }) });
 
 export function faultsOf(name: string, address: string): (string | false)[] {
   return [
@@ -96,6 +99,9 @@ async function explain(
 async function storesOf(send: Send): Promise<string> {
   const reply = await send({ path: "/stores" }).catch(() => undefined);
   const stores = storesSchema.safeParse(reply?.json).data?.data.data ?? [];
-  const names = stores.map(({ store_id, store_name }) => `${store_id} (${store_name})`);
+  const names = stores.map(
+    ({ store_id, store_name, is_active }) =>
+      `${store_id} (${store_name}${is_active === "0" ? ", not active" : ""})`,
+  );
   return names.length > 0 ? ` The shop's stores are: ${names.join(", ")}.` : "";
 }

@@ -48,7 +48,7 @@ test("stops at a wrong store, and names the right ones", async () => {
   const { client, api } = await connectCouriers({ PATHAO_STORE_ID: "7" });
   expect(await failureOf(client("pathao").book(PARCEL))).toMatchObject({ code: "wrong-keys" });
   expect(await whyStopped(api, descriptor)).toBe(
-    "Pathao cannot pick up from store 7. The shop's stores are: 4410 (Main Store).",
+    "Pathao cannot pick up from store 7. The shop's stores are: 4410 (Main Store), 4409 (Old Store, not active).",
   );
 });
 
@@ -77,6 +77,22 @@ test("tells the same of each stage by webhook and when asked", async () => {
   });
   expect(await askAbout(consignment)).toMatchObject({ payout });
   expect(await askAbout("DL000")).toBeNull();
+});
+
+test("tells of a pick-up that is cancelled, by webhook and when asked", async () => {
+  const { pathao, client } = await connectCouriers();
+  const { book, askAbout } = client("pathao");
+  const { consignment } = await book(PARCEL);
+  await pathao.move(consignment, "coming-back", { webhooks: 0 });
+  expect(await askAbout(consignment)).toMatchObject({
+    progress: "coming-back",
+    words: "pickup cancelled",
+  });
+  expect(await pathao.sendWebhook(pathao.webhooks[0]!)).toMatchObject({
+    status: 202,
+    headers: { "x-pathao-merchant-webhook-integration-secret": expect.any(String) },
+  });
+  expect(pathao.webhooks).toMatchObject([{ event: "order.pickup-cancelled" }]);
 });
 
 test("answers its webhooks with the header that it wants, and gives a stranger no secret", () => {
