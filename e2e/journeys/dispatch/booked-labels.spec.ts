@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import { startPathao } from "../../../platform/api/test/stand-ins/pathao";
 import { test as base } from "../../src/test";
-import { openPackingTable } from "../packing/packing-table";
-import { printOut } from "../packing/printer";
+import { openPackingTable } from "./packing-table";
+import { printOut } from "./printer";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "../../src/test";
-import { BANGLA, openPackingTable } from "../packing/packing-table";
-import { printOut } from "../packing/printer";
+import { BANGLA, openPackingTable } from "./packing-table";
+import { printOut } from "./printer";
 
 test.skip(!process.env.LONG, "A long check");
 test.use({ ownShop: {} });

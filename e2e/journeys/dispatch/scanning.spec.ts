@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import { journeysConfig, PHONE } from "../../src/config";
 import { test } from "../../src/test";
-import { BANGLA, openPackingTable } from "../packing/packing-table";
-import { deviceFontsOf, watchPrinting } from "../packing/printer";
+import { BANGLA, openPackingTable } from "./packing-table";
+import { deviceFontsOf, watchPrinting } from "./printer";
 
 const launch = journeysConfig(".").use?.launchOptions;
 const FAKE_CAMERA = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"];

@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "../../src/checks";
 import { PHONE } from "../../src/config";
-import { test } from "../booking/with-couriers";
-import { BANGLA, openPackingTable } from "../packing/packing-table";
+import { BANGLA, openPackingTable } from "./packing-table";
+import { test } from "./with-couriers";
 
 test.skip(!process.env.LONG);
 test.use({ viewport: PHONE });

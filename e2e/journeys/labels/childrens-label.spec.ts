@@ -9,6 +9,7 @@ import { crawl, NOT_THEIRS, sweep, wordsOn } from "./crawl";
 import { Owner } from "./owner";
 import { picture, tag, test } from "./test";
 
+test.skip(!process.env.LONG);
 test.use({ viewport: PHONE });
 
 const HEADLINE = "Made for puddles and parties";
@@ -130,6 +131,6 @@ test("a children's label moves from Shopify by phone, opens and sells", { tag },
   await test.step("every page is the label's own", async () => {
     const paths = await crawl(tab);
     expect(paths).toEqual(expect.arrayContaining(["/kids", "/bn/kids", "/bn/return-refund"]));
-    await sweep(tab, ["/products/daisy-frock", "/bn/kids", "/"], paths);
+    await sweep(tab, paths);
   });
 });

@@ -48,12 +48,11 @@ export async function crawl(page: Page): Promise<string[]> {
   return [...paths];
 }
 
-/** Runs axe on the `chief` pages, or under `LONG` on `all` at both widths. */
-export async function sweep(page: Page, chief: string[], all: string[]): Promise<void> {
-  const { LONG } = process.env;
-  for (const size of LONG ? [PHONE, DESKTOP] : [page.viewportSize()!]) {
+/** Runs axe on every page, at both widths. */
+export async function sweep(page: Page, paths: string[]): Promise<void> {
+  for (const size of [PHONE, DESKTOP]) {
     await page.setViewportSize(size);
-    for (const path of LONG ? all : chief) {
+    for (const path of paths) {
       await visit(page, path);
       expect((await wordsOn(page)).match(NOT_THEIRS), path).toBeNull();
       await expectAccessible(page);

@@ -91,6 +91,6 @@ test("a saree house enters its goods by hand, opens and sells", { tag }, async (
     await expect(checkout.main).toContainText("মসলিনে মুড়ে রাখুন");
     const paths = await crawl(tab);
     expect(paths).toEqual(expect.arrayContaining(["/sarees", "/bn/blouses", "/pages/saree-care"]));
-    await sweep(tab, ["/pages/saree-care", "/sarees", "/bn"], paths);
+    await sweep(tab, paths);
   });
 });

@@ -3,7 +3,7 @@ import { PHONE } from "../../src/config";
 import { AdminPage } from "../../src/pages/admin";
 import { ownerOf } from "../../test/owner";
 import { countTaps } from "../../test/taps";
-import { watchPrinting } from "../packing/printer";
+import { watchPrinting } from "./printer";
 import { test } from "./with-couriers";
 
 const ORDERS = 30;
