@@ -1,6 +1,7 @@
 import type { BulkChange, OrderChange, Reversal } from "@poshak/admin-contracts/order-changes";
 import type { OrderReport } from "@poshak/admin-contracts/orders";
 import { withCount } from "../couriers/tracking/follow-count";
+import { withRenumbering } from "../couriers/tracking/follow-renumbering";
 import { changeOnce, partOf, type StaffRequest } from "../kernel/change-once";
 import { notFound, Refusal } from "../kernel/refusal";
 import type { Database } from "../kernel/tables";
@@ -89,7 +90,9 @@ export async function applyChange(
     case "ship":
       return shipParcel(trx, order, await asBooked(trx, order, change), by);
     case "shipment":
-      return changeShipment(trx, order, await asBooked(trx, order, change), by);
+      return withRenumbering(trx, order, by, async () =>
+        changeShipment(trx, order, await asBooked(trx, order, change), by),
+      );
     case "deliver":
       return deliverParcel(trx, order, change, by);
     case "adjust":

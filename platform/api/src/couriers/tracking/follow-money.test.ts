@@ -24,3 +24,23 @@ test.each([
     expect(sumOf(await shop.read(order), "collected")).toBe(2480);
   },
 );
+
+test.each([
+  ["the same amount", { collected: 200_000 }, 2000],
+  ["no amount", {}, 2000],
+  ["a short payout", { collected: 150_000, payout: "X1" }, 2000],
+  ["another amount", { collected: 210_000 }, 2100],
+])("a delivered parcel's old number enters only the difference, for %s", async (_, news, sum) => {
+  const shop = await startFollowing();
+  const { order, consignment } = await shop.booked("pathao");
+  await shop.change(
+    await shop.read(order),
+    { action: "ship", courier: "Pathao", consignment },
+    { action: "deliver", collected: 2000 },
+    { action: "shipment", courier: "Pathao", consignment: "NEW1" },
+    { action: "shipment", courier: "Pathao", consignment: "NEW2" },
+  );
+  const delivered = { ...UNSAID, consignment, progress: "delivered", payout: null } as const;
+  await hearNews(shop.api, "pathao", { ...delivered, ...news });
+  expect(sumOf(await shop.read(order), "collected")).toBe(sum);
+});

@@ -85,8 +85,11 @@ function differs({ courier, number }: Scene, said: Poisha, expected: Poisha): Co
 export async function followStrayMoney(trx: Database, scene: Scene, by: By): Promise<Concern[]> {
   const { trail, story, order, parcel, courier, consignment } = scene;
   if (isItsOwnDelivery(scene)) return [];
-  const asked = scene.booking?.toCollect ?? null;
-  const said = story.collected ?? (story.taken === "delivered" ? asked : null);
+  const isWhole = story.taken === "delivered";
+  // As for a parcel's own number, a short payout does not mean that the shopper paid less.
+  if (isWhole && story.isFromPayout && trail.collected !== null) return [];
+  const assumed = trail.collected ?? scene.booking?.toCollect ?? null;
+  const said = story.collected ?? (isWhole ? assumed : null);
   const change = Math.max((said ?? 0) - (trail.collected ?? 0), -order.withCourier);
   if (said === null || change === 0) return [];
   const entry = {
