@@ -1,5 +1,6 @@
 import type { BulkChange, OrderChange, Reversal } from "@poshak/admin-contracts/order-changes";
 import type { OrderReport } from "@poshak/admin-contracts/orders";
+import { takeOverFromStaff } from "../couriers/payouts/take-over";
 import { withCount } from "../couriers/tracking/follow-count";
 import { withRenumbering } from "../couriers/tracking/follow-renumbering";
 import { changeOnce, partOf, type StaffRequest } from "../kernel/change-once";
@@ -43,6 +44,7 @@ export async function changeOrder(
     await refuseClash(trx, order, version, touched);
     if (change.action === "reverse") {
       await reverseEntry(trx, order, change, by);
+      await takeOverFromStaff(trx, order, by);
       await followReversal(trx, id, by);
     } else {
       assertAllowed(change.action, order, await readParcels(trx, id));

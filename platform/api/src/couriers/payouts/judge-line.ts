@@ -185,7 +185,11 @@ function describe(
     return { verdict: "over", remark: `${moneyText(gap)} too much.${sums}${refund}` };
   }
   if (cashByHand === 0) return { verdict: "matches", remark: sums.trim() };
-  return { verdict: "by-hand", remark: `Staff had recorded ${moneyText(cashByHand)} of it.` };
+  return { verdict: "by-hand", remark: recordedByStaff(cashByHand) };
+}
+
+export function recordedByStaff(cash: Poisha): string {
+  return `Staff had recorded ${moneyText(cash)} of it.`;
 }
 
 /** What a written line adds when more has become known of its fees. */
@@ -193,10 +197,14 @@ export function correctFees(past: PastLine, { deliveryFee, cashFee }: Amounts): 
   const { id, parcelId, payout, entries, givenUp, isReversed, ...before } = past;
   const written = { ...before, deliveryFee, cashFee };
   if (isReversed || past.verdict === "repeated") return { written, entries: [] };
+  return { written, entries: feeChanges(before, written) };
+}
+
+export function feeChanges(before: Written, after: Written): NewEntry[] {
   const old = feeEntries(before);
-  const changes = feeEntries(written).map(({ kind, amount }) => ({
+  const changes = feeEntries(after).map(({ kind, amount }) => ({
     kind,
     amount: amount - total(old, kind),
   }));
-  return { written, entries: changes.filter(({ amount }) => amount !== 0) };
+  return changes.filter(({ amount }) => amount !== 0);
 }
