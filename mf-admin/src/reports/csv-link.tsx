@@ -7,7 +7,7 @@ import type { ReactElement } from "react";
 interface CsvLinkProps {
   /** What the file holds, for those who cannot see which table it stands beside. */
   of: string;
-  file: "profit" | "refusals" | "stock" | "ledger" | "payouts";
+  file: "profit" | "refusals" | "stock" | "ledger" | "payouts" | "missing-fees";
   query: Record<string, string>;
   text?: string;
 }

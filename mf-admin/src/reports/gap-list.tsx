@@ -4,7 +4,7 @@ import { Link } from "react-router-dom";
 import { counted } from "../kit/counted";
 import styles from "./reports.module.css";
 
-/** So many of these lack a cost, and the link leads to where it is entered. */
+/** So many of these lack a cost or a count, and the link leads to where it is entered. */
 export interface Gap {
   count: number;
   noun: string;
@@ -17,9 +17,9 @@ export function GapList({ gaps }: { gaps: Gap[] }): ReactElement | null {
   const open = gaps.filter(({ count }) => count > 0);
   if (open.length === 0) return null;
   return (
-    <ul aria-label="Missing costs" className={styles.gaps}>
+    <ul aria-label="What the figures lack" className={styles.gaps}>
       {open.map(({ count, noun, lacks, to, label }) => (
-        <li key={noun}>
+        <li key={to}>
           <Link to={to}>
             <span>
               {`${counted(count, `${noun} has`, `${noun}s have`)} ${lacks}. `}

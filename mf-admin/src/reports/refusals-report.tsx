@@ -6,6 +6,8 @@ import { counted } from "../kit/counted";
 import type { Column } from "../kit/data-table";
 import { Muted } from "../kit/layout";
 import { Breakdown } from "./breakdown";
+import { FIXES } from "./fixes";
+import { GapList } from "./gap-list";
 import { OverTime, type Series } from "./over-time";
 import styles from "./reports.module.css";
 import { percent, periodName } from "./wording";
@@ -27,7 +29,7 @@ function describe({ delivered, refused }: Outcomes): string {
 }
 
 export function RefusalsReport({ report }: { report: Refusals }): ReactElement {
-  const { whole, by } = report;
+  const { whole, by, comingBack } = report;
   const overlap = dividesOrders(by) ? ` A parcel counts for each ${by} in it.` : "";
   return (
     <>
@@ -43,6 +45,16 @@ export function RefusalsReport({ report }: { report: Refusals }): ReactElement {
             A parcel is left out until it is delivered, or has come back and been counted.
           </Muted>
         </div>
+        <GapList
+          gaps={[
+            {
+              count: comingBack.parcels,
+              noun: "parcel",
+              lacks: "goods coming back, and cannot show as refused until those are counted",
+              ...FIXES.comingBack,
+            },
+          ]}
+        />
       </section>
       {whole.delivered + whole.refused > 0 && (
         <>

@@ -3,8 +3,9 @@ import type { Report } from "@poshak/admin-contracts/reports";
 import clsx from "clsx";
 import type { ReactElement } from "react";
 import { counted } from "../kit/counted";
-import { Muted } from "../kit/layout";
+import { Actions, Muted } from "../kit/layout";
 import { taka } from "../orders/wording";
+import { CsvLink } from "./csv-link";
 import { FIXES } from "./fixes";
 import { type Gap, GapList } from "./gap-list";
 import styles from "./reports.module.css";
@@ -14,7 +15,7 @@ const NAMED_CAMPAIGNS = 3;
 
 /** Did the period make money? It says so first, and then what the answer lacks. */
 export function Verdict({ report }: { report: Report }): ReactElement {
-  const { whole } = report;
+  const { whole, from, to } = report;
   const { words, amount } = verdict(whole);
   const isWhole = knowledgeOf(whole, "profit") === "known";
   const tone = whole.profit < 0 ? styles.loss : isWhole && whole.profit > 0 && styles.gain;
@@ -34,15 +35,34 @@ export function Verdict({ report }: { report: Report }): ReactElement {
           <Muted>{`${counted(whole.openOrders, "order is", "orders are")} not yet delivered, and may still be refused.`}</Muted>
         )}
       </div>
-      <GapList gaps={gapsOf(report)} />
+      <div className={styles.lacks}>
+        <GapList gaps={gapsOf(report)} />
+        {whole.parcelsWithoutFee > 0 && (
+          <Actions>
+            <CsvLink
+              of="a CSV file"
+              text="List the parcels with no fee"
+              file="missing-fees"
+              query={{ from, to }}
+            />
+          </Actions>
+        )}
+      </div>
     </section>
   );
 }
 
-function gapsOf({ whole, campaignsWithoutCost, nextWithoutGatewayFee }: Report): Gap[] {
+function gapsOf(report: Report): Gap[] {
+  const { whole, campaignsWithoutCost, nextWithoutGatewayFee, comingBack } = report;
   const names = campaignsWithoutCost.slice(0, NAMED_CAMPAIGNS).join(", ");
   const more = campaignsWithoutCost.length > NAMED_CAMPAIGNS ? " and more" : "";
   return [
+    {
+      count: comingBack.parcels,
+      noun: "parcel",
+      lacks: `up to ${taka(comingBack.worth)} of goods coming back, which are in sales and profit until counted`,
+      ...FIXES.comingBack,
+    },
     { count: whole.piecesWithoutCost, noun: "piece", lacks: "no cost price", ...FIXES.costPrices },
     {
       count: whole.parcelsWithoutFee,

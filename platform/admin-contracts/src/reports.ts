@@ -102,6 +102,10 @@ export interface BrokenDown<Counted> {
   rows: (Counted & RowName)[];
 }
 
+/** Parcels whose goods staff have yet to count, and the price of all their goods after discounts. */
+const uncountedSchema = z.object({ parcels: count, worth: money });
+export type Uncounted = z.infer<typeof uncountedSchema>;
+
 export const reportSchema = z.object({
   ...asked,
   whole: figuresSchema,
@@ -110,6 +114,7 @@ export const reportSchema = z.object({
   campaignsWithoutCost: z.array(z.string()),
   /** The id of an order with an online payment whose fee is not known. */
   nextWithoutGatewayFee: z.nullable(z.number()),
+  comingBack: uncountedSchema,
 });
 export type Report = z.infer<typeof reportSchema>;
 
@@ -122,6 +127,7 @@ export const refusalsSchema = z.object({
   whole: outcomesSchema,
   stretches: z.array(z.extend(outcomesSchema, days)),
   rows: z.array(z.extend(rowNameSchema, outcomesSchema.shape)),
+  comingBack: uncountedSchema,
 });
 export type Refusals = z.infer<typeof refusalsSchema>;
 

@@ -51,6 +51,8 @@ test("through any lives of orders, the reports are the ledger's sums", {
 
   for (const period of PERIODS) {
     const ours = within(facts, period);
+    const list = await shop.owner.get(`${REPORTS}/missing-fees.csv?${new URLSearchParams(period)}`);
+    expect(parse(list.body, { columns: true })).toHaveLength(figures(ours).parcelsWithoutFee);
     for (const by of BREAKDOWNS) {
       const report = reportSchema.parse(
         await shop.report(`${new URLSearchParams({ ...period, by })}`),

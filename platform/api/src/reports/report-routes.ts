@@ -22,6 +22,7 @@ import { tableOf } from "./breakdown/table-of";
 import { exportLedger } from "./ledger/export-ledger";
 import { exportPayouts } from "./ledger/export-payouts";
 import { dhakaDay, periodOf } from "./period";
+import { exportMissingFees } from "./profit/export-missing-fees";
 import { readReport, tallies } from "./profit/read-report";
 import { reportTable } from "./profit/report-csv";
 import { outcomes, REFUSAL_COLUMNS, readRefusals } from "./refusals/read-refusals";
@@ -84,6 +85,22 @@ export const reportRoutes: Subject = (app, { db, now }) => {
       const report = await readReport(db, question(query));
       const lines = tableCsv(reportTable(report, query.table));
       return sendCsv(reply, `profit-${tableName(report, query.table)}`, lines);
+    },
+  );
+
+  app.get(
+    `${REPORTS}/missing-fees.csv`,
+    {
+      config,
+      schema: {
+        summary: "The parcels of a period's orders that lack a courier's fee",
+        querystring: periodQuerySchema,
+      },
+    },
+    ({ query }, reply) => {
+      const period = periodOf(query, now());
+      const name = `missing-fees-${period.from}-to-${period.to}`;
+      return sendCsv(reply, name, exportMissingFees(db, period));
     },
   );
 

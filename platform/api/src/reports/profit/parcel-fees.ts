@@ -4,7 +4,7 @@ import { type Key, type Part, rowsOf, type Slice, type Sql } from "../breakdown/
 import { isCounted } from "../is-counted";
 
 /** A fee that names no parcel is the first one's. */
-const feesOf = (
+export const feesOf = (
   exchange: Sql,
 ): Sql => sql`(select coalesce(-sum(amount), 0) from order_entries as fee
   where fee.order_id = orders.id and fee.kind || '' in ('courier-fee', 'cash-fee')
@@ -27,6 +27,19 @@ const wasNotFree = (exchange: Sql): Sql => sql`not exists (
 /** Enough for an order with one parcel, and needs no ledger. `replacementFees` has the rest. */
 export const LACKS_ANY_FEE: Sql = sql`(orders.courier_fees = 0 and ${wasNotFree(sql`0`)})`;
 
+/** `partlyCharged` counts these. */
+const isPartlyCharged = (exchange: Sql): Sql => sql`(orders.courier_fees <> 0 and exists (
+  select 1 from parcels as paid cross join payout_lines as payout
+  where paid.order_id = orders.id and paid.exchange = ${exchange}
+    and payout.parcel_id = paid.id and payout.charged || '' = 'in-part' and ${IS_ENTERED}))`;
+
+const hasNoFee = (exchange: Sql): Sql => sql`(${feesOf(exchange)} = 0 and ${wasNotFree(exchange)})`;
+
+/** The whole rule for one of `parcels`. A report counts the same ones by quicker ways. */
+export const LACKS_ITS_FEE: Sql = sql`(${isCounted}
+  and (${isPartlyCharged(sql`parcels.exchange`)} or (${hasNoFee(sql`parcels.exchange`)}
+    and (parcels.exchange = 0 or parcels.state <> 'Cancelled'))))`;
+
 interface Replacements {
   key: Key;
   courier: Key;
@@ -39,7 +52,7 @@ interface Replacements {
 export async function replacementFees(slice: Slice): Promise<Part<Tally>[]> {
   const { db, by, has, near, key, joins } = slice;
   const lacks = (exchange: Sql): Sql =>
-    sql`${isCounted} and ${feesOf(exchange)} = 0 and ${wasNotFree(exchange)}`;
+    sql`${isCounted} and ${hasNoFee(exchange)} and not ${isPartlyCharged(exchange)}`;
   const own = sql`parcels.exchange`;
   const groups = await rowsOf<Replacements>(
     db,

@@ -11,6 +11,7 @@ import { LANDING_SECONDS } from "../../marketing/landings/landing-cookie";
 import { Adder } from "../breakdown/adder";
 import { breakDown, type Question, type SliceSums } from "../breakdown/break-down";
 import type { Part, Slice } from "../breakdown/slice-orders";
+import { comingBack } from "../coming-back";
 import { addDays, DAY_MS, type Period } from "../period";
 import { ordersWithoutAdvertCost, paymentsWithoutFee } from "./find-gaps";
 import { partlyCharged, replacementFees } from "./parcel-fees";
@@ -65,5 +66,6 @@ export async function readReport(db: Database, question: Question): Promise<Repo
     rows: report.rows.map(figuresOf),
     campaignsWithoutCost: [...uncosted].sort(),
     nextWithoutGatewayFee,
+    comingBack: await comingBack(db, question),
   };
 }

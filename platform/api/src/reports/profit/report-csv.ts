@@ -43,17 +43,22 @@ function columnsBy(by: Breakdown): Columns<Figures> {
 
 export function reportTable(report: Report, table: "summary" | "time" | "breakdown"): Table {
   return table === "summary"
-    ? summary(report.whole)
+    ? summary(report)
     : tableOf<Figures>(report, table, columnsBy(report.by));
 }
 
 /** Amounts carry the sign with which they enter the profit. */
-function summary(whole: Figures): Table {
+function summary({ whole, comingBack }: Report): Table {
   const signs = new Map<Figure, number>([...SALES_TERMS, ...PROFIT_TERMS]);
   const rows = FIGURES.map((figure) => {
     const value = cell(whole, figure);
     const signed = typeof value === "number" ? value * (signs.get(figure) ?? 1) || 0 : value;
     return [FIGURE_NAMES[figure], signed, lacks(whole, figure)];
   });
-  return [["Figure", "Value", "Lacks"], ...rows];
+  return [
+    ["Figure", "Value", "Lacks"],
+    ...rows,
+    ["Parcels coming back, still counted as sold", comingBack.parcels, ""],
+    ["Goods coming back, at most", toTaka(comingBack.worth), ""],
+  ];
 }

@@ -11,6 +11,7 @@ import { Adder } from "../breakdown/adder";
 import { breakDown, type Question, type SliceSums } from "../breakdown/break-down";
 import { lineKey, type Part, rowsOf, type Slice } from "../breakdown/slice-orders";
 import type { Columns } from "../breakdown/table-of";
+import { comingBack } from "../coming-back";
 
 export const outcomes: Adder<Outcomes> = new Adder<Outcomes>(outcomesSchema);
 
@@ -23,7 +24,8 @@ export const REFUSAL_COLUMNS: Columns<Outcomes> = [
 /** How the parcels of a period's orders ended. Each counts for its own courier. */
 export async function readRefusals(db: Database, question: Question): Promise<Refusals> {
   const rank = ({ refused }: Outcomes): number => refused;
-  const report = await breakDown(db, question, { adder: outcomes, read, rank });
+  const ended = await breakDown(db, question, { adder: outcomes, read, rank });
+  const report = { ...ended, comingBack: await comingBack(db, question) };
   if (!dividesOrders(report.by)) return report;
   // A parcel counts for each product in it, so these rows overlap and leave no remainder.
   return { ...report, rows: report.rows.filter(({ kind }) => kind === "named") };
