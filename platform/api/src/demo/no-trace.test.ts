@@ -13,8 +13,9 @@ import { seedDemo } from "./seed-demo";
 const OF_AN_ORDER = [
   ...["orders", "order_lines", "order_entries", "order_events", "order_origins", "parcels"],
   ...["review_links", "mails", "stock_movements", "categories", "products", "colours", "sizes"],
+  "customers",
 ];
-const ORDER_CALLS = /^\/api\/v1\/admin\/(orders?|dashboard|mail)\b/;
+const ORDER_CALLS = /^\/api\/v1\/admin\/(orders?|dashboard|mail|customers|reports)\b/;
 
 async function openShop() {
   const api = await startApi();
