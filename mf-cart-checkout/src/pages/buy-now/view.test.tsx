@@ -70,8 +70,11 @@ test("more than the stock is refused, and one tap lowers the piece and not the c
   const { expectCartAsItWas } = await open({ quantity: 900 });
   await agreeAndPlace();
   await waitFor(() => expect(document.activeElement).toHaveAttribute("data-problem"));
-  const { stock } = cart.get()[0];
-  await press(en.line.lowerTo(`${stock}`));
+  // Other files buy from the same shop meanwhile, so only the refusal knows what is left.
+  const lower = await screen.findByRole("button", { name: new RegExp(en.line.lowerTo("\\d+")) });
+  const stock = Number(/\d+/.exec(lower.textContent));
+  expect(stock).toBeLessThan(900);
+  await userEvent.click(lower);
   await waitFor(() => expect(location.search).toContain(`quantity=${stock}&`));
   expectCartAsItWas();
 });
