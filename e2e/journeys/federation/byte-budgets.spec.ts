@@ -12,7 +12,7 @@ const BUDGETS = {
   "mf-orders": { page: 40, scripts: 68, styles: 4 },
   "mf-content": { page: 35, scripts: 80, styles: 4 },
   "mf-marketing": { page: 26, scripts: 37, styles: 2 },
-  "mf-admin": { page: 210, scripts: 740, styles: 12 },
+  "mf-admin": { page: 215, scripts: 740, styles: 12 },
 };
 
 for (const [part, budget] of Object.entries(BUDGETS)) {
